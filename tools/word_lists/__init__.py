@@ -1,0 +1,1 @@
+"""Builds the shipped word lists and weights from their open sources. See docs/data.md."""

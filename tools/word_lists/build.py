@@ -1,0 +1,67 @@
+"""Turns a language's recipe into the text of its data files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from . import notices
+from .corpus import letter_frequencies
+from .model import CORPUS, LENGTHS, Evidence, Recipe, Standing, weight_step
+from .offensive import Filter, load_filter
+from .sources import Sources
+
+FORMAT = 1
+OFFENSIVE_FACTOR = 0.35  # Games avoid such words, but not reliably.
+
+
+def build_files(recipe: Recipe, sources: Sources) -> dict[Path, str]:
+    """The uncompressed text of each file, by its path within the project."""
+    language = recipe.language
+    evidence = recipe.collect(sources)
+    word_filter = load_filter(language, sources)
+    words_by_length: dict[int, list[str]] = {length: [] for length in LENGTHS}
+    for word in sorted(evidence):
+        words_by_length[len(word)].append(word)
+
+    files = {Path("frequencies", language, "letters.toml"): _letters_text(language)}
+    for length, words in words_by_length.items():
+        name = f"{length}.txt.xz"
+        files[Path("dictionaries", language, name)] = _list_text(
+            [notices.WORD_NOTICES[language], notices.CORPUS_WORDS_NOTICE], words
+        )
+        files[Path("frequencies", language, name)] = _list_text(
+            [notices.WORDFREQ_NOTICE, notices.OFFENSIVE_NOTICE],
+            (rating(word, evidence[word], recipe, word_filter) for word in words),
+        )
+    return files
+
+
+def rating(word: str, evidence: Evidence, recipe: Recipe, word_filter: Filter) -> str:
+    """The word's line in a frequency file: its weight step and standing."""
+    weight = recipe.prior.weight(evidence)
+    if word_filter.is_offensive(word, evidence):
+        weight *= OFFENSIVE_FACTOR
+        standing = Standing.OFFENSIVE
+    elif evidence.word_class == CORPUS:
+        standing = Standing.CORPUS_ONLY
+    elif not recipe.is_trusted(evidence):
+        standing = Standing.DOUBTFUL
+    elif recipe.is_common_base_form(evidence) and not word_filter.is_sensitive(word):
+        standing = Standing.SECRET
+    else:
+        standing = Standing.TRUSTED
+    return f"{weight_step(weight):02}{standing}"
+
+
+def _list_text(paragraphs: list[str], lines: Iterable[str]) -> str:
+    return "\n".join([*_comments([f"format {FORMAT}", *paragraphs]), *lines, ""])
+
+
+def _letters_text(language: str) -> str:
+    notice = notices.ENGLISH_LETTERS_NOTICE if language == "en" else notices.WORDFREQ_NOTICE
+    header = _comments(["Each letter's share of running text, in per cent x 10.", notice])
+    rows = [f'"{letter}" = {share}' for letter, share in letter_frequencies(language).items()]
+    return "\n".join([*header, f"format = {FORMAT}", "", "[letters]", *rows, ""])
+
+
+def _comments(paragraphs: list[str]) -> list[str]:
+    return [f"# {line}" for paragraph in paragraphs for line in paragraph.splitlines()]

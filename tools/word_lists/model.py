@@ -1,0 +1,69 @@
+"""What the sources say about a word, and how that becomes its weight and standing."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .sources import Sources
+
+LENGTHS = range(3, 13)
+LAST_STEP = 40
+CORPUS = "corpus"  # The class of words that no dictionary lists.
+
+
+class Standing(StrEnum):
+    SECRET = "s"
+    TRUSTED = "t"
+    DOUBTFUL = "d"
+    CORPUS_ONLY = "c"
+    OFFENSIVE = "x"
+
+
+@dataclass(slots=True)
+class Evidence:
+    """One word's class, further traits, frequency and the base forms it can belong to."""
+
+    word_class: str
+    zipf: float = 0.0
+    traits: tuple[str, ...] = ()
+    lemmas: tuple[str, ...] = ()
+
+
+def traits_of(checks: Mapping[str, object]) -> tuple[str, ...]:
+    """The names of the checks that hold."""
+    return tuple(name for name, holds in checks.items() if holds)
+
+
+@dataclass(frozen=True)
+class Prior:
+    """How likely a game is to pick a word: its class and traits times a frequency curve."""
+
+    mid: float
+    width: float
+    floor: float
+    classes: Mapping[str, float]
+    traits: Mapping[str, float]
+
+    def weight(self, evidence: Evidence) -> float:
+        familiarity = 1 / (1 + math.exp((self.mid - evidence.zipf) / self.width))
+        weight = self.classes[evidence.word_class] * (self.floor + (1 - self.floor) * familiarity)
+        for trait in evidence.traits:
+            weight *= self.traits.get(trait, 1.0)
+        return weight
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything that differs between languages."""
+
+    language: str
+    collect: Callable[[Sources], dict[str, Evidence]]
+    prior: Prior
+    is_trusted: Callable[[Evidence], bool]
+    is_common_base_form: Callable[[Evidence], bool]
+
+
+def weight_step(weight: float) -> int:
+    """The step whose weight, 2 ** (-step / 2), is nearest on a log scale."""
+    return min(max(round(-2 * math.log2(weight)), 0), LAST_STEP)

@@ -1,0 +1,148 @@
+"""Spanish: hunspell-es without clitics, wspanish, and npm's an-array-of-spanish-words."""
+
+import json
+import math
+import re
+
+from .corpus import zipf_table
+from .forms import Forms
+from .hunspell import Dictionary
+from .model import CORPUS, Evidence, Prior, Recipe, traits_of
+from .sources import Sources
+from .spelling import fold, storable
+from .unlisted import unlisted_words
+
+COMMON_ZIPF = 2.5
+NATIVE_ZIPF = 2.0
+CLASSES = ("headword", "feminine", "derived", "participle", "other", "conjugated", "plural")
+CONJUGATION_FLAGS = frozenset("REIX")
+# The other flags are prefixes (a to w) and clitics (outside ASCII).
+SUFFIX_CLASSES = {
+    **dict.fromkeys("ABCFHJKLMNOPQTU", "derived"),
+    **dict.fromkeys(CONJUGATION_FLAGS, "conjugated"),
+    "D": "participle",
+    "G": "feminine",
+    "S": "plural",
+}
+PREFIX_FLAGS = frozenset("abcdefghijklmnopqrstuvw")
+CLITICS = frozenset({"me", "te", "se", "nos", "os"})  # A few rules add them to infinitives.
+# The least Zipf frequency at which a word of each class is a trusted probe.
+TRUSTED_FROM = {"old headword": 0.0, "game list": 1.0, "conjugated": 2.3}
+
+
+def collect(sources: Sources) -> dict[str, Evidence]:
+    hunspell = Dictionary.read(sources.debian("hunspell-es"), "es_ES")
+    headwords = set(
+        (sources.debian("wspanish") / "usr/share/dict/spanish").read_text("utf-8").split()
+    )
+    game_list = sources.npm("an-array-of-spanish-words") / "index.json"
+    game_words = set(json.loads(game_list.read_text("utf-8")))
+    verbs = {stem for stem, flags in hunspell.stems if CONJUGATION_FLAGS.intersection(flags)}
+    zipfs = zipf_table("es")
+
+    forms = Forms("es", CLASSES)
+    for stem, flags in hunspell.stems:
+        if stem.islower():
+            _add_forms(forms, hunspell, stem, flags)
+    readings = {word: (classes, lemmas) for word, classes, lemmas in forms}
+    for word in headwords - readings.keys():
+        if storable(word, "es") == word:
+            readings[word] = ["old headword"], ()
+    # The game list has no accents, so it only adds words that the others lack in any spelling.
+    known = {fold(word) for word in readings}
+    commonest_spelling = {fold(word): word for word in reversed(zipfs)}
+    for word in game_words - known:
+        if storable(word, "es") == word:
+            word_class = "game list plural" if word.endswith("s") else "game list"
+            readings[commonest_spelling.get(word, word)] = [word_class], ()
+    # Hunspell and wspanish lack some accented twins of the words that they do list.
+    for word in commonest_spelling.values():
+        if word != fold(word) and fold(word) in known and zipfs[word] >= COMMON_ZIPF:
+            readings.setdefault(word, ([CORPUS], ()))
+
+    words = {}
+    for word, (classes, lemmas) in readings.items():
+        zipf = zipfs.get(word, 0)
+        is_headword = classes[0] in ("headword", "old headword")
+        checks = {
+            "not in game list": fold(word) not in game_words,
+            "not in wspanish": is_headword and word not in headwords,
+            "wspanish headword": not is_headword and word in headwords,
+            "also plural": "plural" in classes[1:],
+            "infinitive": word in verbs,
+            "plural in use": _plural_zipf(word, zipfs) > max(zipf - 1.7, 0),
+        }
+        words[word] = Evidence(classes[0], zipf, traits_of(checks), lemmas)
+    return words | unlisted_words("es", words, COMMON_ZIPF, NATIVE_ZIPF)
+
+
+def is_trusted(evidence: Evidence) -> bool:
+    if evidence.word_class in ("headword", "feminine", "derived", "other"):
+        return True
+    if "not in game list" in evidence.traits:
+        return False
+    least_zipf = TRUSTED_FROM.get(evidence.word_class, math.inf)
+    return evidence.zipf >= least_zipf or "wspanish headword" in evidence.traits
+
+
+def is_common_base_form(evidence: Evidence) -> bool:
+    # A headword whose plural is hardly used owes its frequency to a name or a verb form.
+    return (
+        evidence.word_class == "headword"
+        and evidence.zipf >= 2.7
+        and "also plural" not in evidence.traits
+        and ("infinitive" in evidence.traits or "plural in use" in evidence.traits)
+    )
+
+
+def _plural_zipf(word: str, zipfs: dict[str, float]) -> float:
+    plurals = word + "s", word + "es", fold(word) + "es", re.sub("z$", "c", word) + "es"
+    return max(zipfs.get(plural, 0) for plural in plurals)
+
+
+def _add_forms(forms: Forms, hunspell: Dictionary, stem: str, flags: tuple[str, ...]) -> None:
+    bases = [(stem, "headword" if flags else "other")]
+    for flag in PREFIX_FLAGS.intersection(flags):
+        bases += [(form, "derived") for form, _ in hunspell.apply(stem, flag)]
+    for base, base_class in bases:
+        forms.add(base, base_class, base)
+        for flag in SUFFIX_CLASSES.keys() & flags:
+            word_class = SUFFIX_CLASSES[flag]
+            for form, affix in hunspell.apply(base, flag):
+                if word_class == "conjugated" and form.removeprefix(base) in CLITICS:
+                    continue
+                lemma = form if word_class == "derived" else base
+                is_plural = word_class in ("feminine", "participle") and form.endswith("s")
+                forms.add(form, "plural" if is_plural else word_class, lemma)
+                if "S" in affix.next_flags:
+                    for plural, _ in hunspell.apply(form, "S"):
+                        forms.add(plural, "plural", lemma)
+
+
+PRIOR = Prior(
+    mid=2.9,
+    width=0.32,
+    floor=0.016,
+    classes={
+        "headword": 0.65,
+        "derived": 0.23,
+        "feminine": 0.18,
+        "other": 0.18,
+        "old headword": 0.15,
+        "game list": 0.16,
+        "participle": 0.12,
+        "conjugated": 0.038,
+        "game list plural": 0.03,
+        "plural": 0.016,
+        CORPUS: 0.016,
+    },
+    traits={
+        "wspanish headword": 3,
+        "not in wspanish": 0.65,
+        "not in game list": 0.37,
+        "also plural": 0.18,
+        "infinitive": 1.55,
+        "plural in use": 1.37,
+    },
+)
+RECIPE = Recipe("es", collect, PRIOR, is_trusted, is_common_base_form)
