@@ -11,6 +11,8 @@ from .sources import Sources
 
 FORMAT = 1
 OFFENSIVE_FACTOR = 0.35  # Games avoid such words, but not reliably.
+# Abbreviations and typing slips inflate the counts of short words, so those need more.
+LEAST_SECRET_ZIPF = {3: 3.5, 4: 3.0}
 
 
 def build_files(recipe: Recipe, sources: Sources) -> dict[Path, str]:
@@ -45,7 +47,11 @@ def rating(word: str, evidence: Evidence, recipe: Recipe, word_filter: Filter) -
         standing = Standing.CORPUS_ONLY
     elif not recipe.is_trusted(evidence):
         standing = Standing.DOUBTFUL
-    elif recipe.is_common_base_form(evidence) and not word_filter.is_sensitive(word):
+    elif (
+        recipe.is_common_base_form(evidence)
+        and evidence.zipf >= LEAST_SECRET_ZIPF.get(len(word), 0)
+        and not word_filter.is_sensitive(word)
+    ):
         standing = Standing.SECRET
     else:
         standing = Standing.TRUSTED

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from .corpus import zipf_table
-from .forms import Forms
+from .forms import Forms, is_mostly_a_verb_form, plural_is_in_use
 from .hunspell import Dictionary
 from .model import CORPUS, Evidence, Prior, Recipe, traits_of
 from .sources import Sources
@@ -50,7 +50,8 @@ def collect(sources: Sources) -> dict[str, Evidence]:
             > zipf,
             "family in use": family >= 2,
             "family in wide use": family >= 5,
-            "plural in use": plural_zipfs.get(word, 0) > max(zipf - 1.7, 0),
+            "mostly a verb form": is_mostly_a_verb_form(word, classes, lemmas, zipfs),
+            "plural in use": plural_is_in_use(word, zipf, plural_zipfs.get(word, 0)),
         }
         words[word] = Evidence(classes[0], zipf, traits_of(checks), lemmas)
     return words | unlisted_words("ca", words, COMMON_ZIPF, NATIVE_ZIPF)
@@ -64,15 +65,16 @@ def is_trusted(evidence: Evidence) -> bool:
         return evidence.zipf > 0 or "family in wide use" in traits
     if "family in wide use" in traits or evidence.word_class == "infinitive":
         return evidence.zipf > 0
-    return evidence.zipf >= 2.8 and "family in use" in traits and "commoner abroad" not in traits
+    is_in_use = "family in use" in traits or "plural in use" in traits
+    return evidence.zipf >= 2.8 and is_in_use and "commoner abroad" not in traits
 
 
 def is_common_base_form(evidence: Evidence) -> bool:
-    # A headword whose plural is hardly used owes its frequency to a name or a verb form.
     is_nominal = evidence.word_class == "headword" and "plural in use" in evidence.traits
     return (
         (is_nominal or evidence.word_class == "infinitive")
         and evidence.zipf >= 2.7
+        and "mostly a verb form" not in evidence.traits
         and "also inflected" not in evidence.traits
         and "commoner abroad" not in evidence.traits
     )

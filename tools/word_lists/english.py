@@ -23,10 +23,10 @@ IRREGULAR_FORMS = """
     fungi gave geese given gone got gotten grew grown had has heard held hid hidden hung kept
     knelt knew known laid lain larvae leapt led lent lice lit made meant men met mice mistaken
     mistook nuclei overcame oxen paid phenomena radii ran rang ridden risen rode said sang sank
-    sat seen sent sewn shaken shone shook shown shrank shrunk slain slept slid slung sold sought
-    sown sped spelt spent spoken sprang sprung spun stank stimuli stole stolen stood stricken
-    strode strove struck strung stuck stung stunk sung sunk swam swept swore sworn swum swung
-    taken taught teeth threw thrown told took tore torn understood undertaken undertook
+    sat seen sent sewn shaken shalt shone shook shown shrank shrunk slain slept slid slung sold
+    sought sown sped spelt spent spoken sprang sprung spun stank stimuli stole stolen stood
+    stricken strode strove struck strung stuck stung stunk sung sunk swam swept swore sworn swum
+    swung taken taught teeth threw thrown told took tore torn understood undertaken undertook
     underwent undid undone upheld was went wept were withdrawn withdrew withheld woke woken
     women won wore worn wove woven written wrote wrung
 """

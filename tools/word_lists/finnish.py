@@ -94,7 +94,7 @@ def collect(sources: Sources) -> dict[str, Evidence]:
 
 def is_trusted(evidence: Evidence) -> bool:
     traits = evidence.traits
-    if evidence.word_class not in ("plain", "colloquial") or "commoner abroad" in traits:
+    if evidence.word_class != "plain" or "commoner abroad" in traits:
         return False
     if "compound" in traits:
         return evidence.zipf >= 2
@@ -136,22 +136,28 @@ def _implied(lemma: pykko.Lemma) -> Iterator[str]:
             yield re.sub(verb_ending, noun_ending, word)
 
 
+# Somewhat steeper than the best fit, so that fewer guesses go to words that a game refuses.
 PRIOR = Prior(
     mid=1.0,
     width=0.8,
-    floor=0.45,
+    floor=0.3,
     classes={
         "plain": 1,
-        "colloquial": 0.9,
-        "particle": 0.75,
-        "marked": 0.5,
-        "plural": 0.3,
-        "interjection": 0.08,
+        "colloquial": 0.8,
+        "particle": 0.65,
+        "marked": 0.38,
+        "plural": 0.2,
+        "interjection": 0.05,
         "participle": 0.02,
-        "foreign": 0.03,
-        "implied": 0.03,
+        "foreign": 0.02,
+        "implied": 0.025,
         CORPUS: 0.004,
     },
-    traits={"in no compound": 0.78, "commoner abroad": 0.6, "loan spelling": 0.6},
+    traits={
+        "in no compound": 0.65,
+        "commoner abroad": 0.45,
+        "loan spelling": 0.45,
+        "verb or adjective": 1.15,
+    },
 )
 RECIPE = Recipe("fi", collect, PRIOR, is_trusted, is_common_base_form)

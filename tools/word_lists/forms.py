@@ -1,8 +1,24 @@
 """Gathers the forms of an inflecting language, each of which may have several readings."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 
+from .model import LENGTHS
 from .spelling import storable
+
+
+def plural_is_in_use(word: str, zipf: float, plural_zipf: float) -> bool:
+    """A headword whose plural is hardly used owes its frequency to a name or the like."""
+    is_too_long_to_tell = len(word) + len("es") > LENGTHS[-1]
+    return is_too_long_to_tell or plural_zipf > max(zipf - 1.7, 0)
+
+
+def is_mostly_a_verb_form(
+    word: str, classes: Sequence[str], lemmas: Sequence[str], zipfs: Mapping[str, float]
+) -> bool:
+    """Whether the word is also a form of a verb that is about as common as itself, or more."""
+    verb_zipf = max((zipfs.get(lemma, 0) for lemma in lemmas if lemma != word), default=math.inf)
+    return "conjugated" in classes[1:] and verb_zipf > zipfs.get(word, 0) - 0.2
 
 
 class Forms:

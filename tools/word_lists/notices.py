@@ -5,8 +5,9 @@ WORD_NOTICES = {
 English words from SCOWL (Kevin Atkinson and others, SCOWL's licence) and word-list (Sindre
 Sorhus, MIT). Selected and reformatted for Wordelper.""",
     "es": """\
-Spanish words from the RLA-ES Hunspell dictionary (Santiago Bosio and others, used under MPL 1.1),
-wspanish (public domain) and an-array-of-spanish-words (MIT). Expanded and selected for Wordelper.""",
+Spanish words from LibreOffice's Hunspell dictionary (Santiago Bosio, used under MPL 1.1),
+wspanish (public domain) and an-array-of-spanish-words (MIT). Expanded and selected for
+Wordelper.""",
     "ca": """\
 Catalan words from Softcatalà's Hunspell dictionary (Joan Moratinos and Jaume Ortolà, used under
 LGPL 2.1 or later). Expanded and selected for Wordelper.""",

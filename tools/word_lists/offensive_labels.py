@@ -3,7 +3,7 @@
 # Slurs and obscenities that the lists lack or rate too mildly. They have no Catalan at all.
 OFFENSIVE = {
     "en": """
-        abbo abo bint bollock darky dyke fag faggy gimp goy goyim jew kraut lezzy mulatto negress
+        abbo abo bint bollock darky dyke fag faggy gimp goy goyim kraut lezzy mulatto negress
         nigger piccaninny poofter poofy poove pouf redskin spaz spazz squaw twat wank wanky wog
     """,
     "es": """
@@ -11,9 +11,9 @@ OFFENSIVE = {
         puterío putero putón subnormal sudaca tortillera
     """,
     "ca": """
-        bagassa barjaula bollera cabró cabrona cagada cagar cagarro cardar carall cigala colló
+        bagassa barjaula bollera cabró cabrona cagada cagar cagarro cardar carall colló
         collonada collons cony conya cul filldeputa follada follador follar fotre gilipolles
-        imbècil idiota malparit mamada marica maricó marieta merda merder merdós meuca negrata
+        imbècil idiota malparit mamada marica maricó merda merder merdós meuca negrata
         pixar pixum polla puta putada putejar puter puto subnormal sudaca tita titola xarnego
         xona
     """,
@@ -29,12 +29,16 @@ EVERYDAY = {
         barf bong booty bung chug chunky cocky dope dumb escort flange gables geezer jig jigger
         loser muff niggle nip pansy puke rigger skeet slave snatch sooty spit spunky stupid suck
         sucks sucker tang tinker vomit whiz yank yanks
+        cocked domination geez hardcore hobo hoes jeez looser pollock sexes sexual sexuality
+        sexually stringer welfare whop
     """,
     "es": """
         acabada asesinato asno besugo bolas bollo bombín brizna brocha coger cogote cola colón
         concha coso drogas forrar heroína hueco infierno leche leches maciza mamey martillo mico
         nabo orto paja palo pargo pepa pico pinche pisar pito playo polvo popa raja reata retazo
         seno senos tordo traga trío vete yegua andá
+        caché calamidad caliente chaqueta colgados cuchara fariseos fleto gustarle lumbreras
+        mamar manchas pelotas pistola puchero
     """,
     "ca": "",
     "fi": """
@@ -46,7 +50,7 @@ EVERYDAY = {
 # Fair guesses, but unwelcome as the hidden word of a family game.
 SENSITIVE = {
     "en": """
-        abortion bigot bosom coitus fetus genocide harem homosexual lesbian massacre moron naked
+        abortion bigot bosom coitus fetus genocide harem homosexual jew lesbian massacre moron naked
         rapist sexism sexist slavery suicide terrorist torture urine wench
     """,
     "es": """
@@ -55,7 +59,7 @@ SENSITIVE = {
         tortura vagina violación violador
     """,
     "ca": """
-        anus avortament bordell caca coit condó eròtic esclau esperma figa genocidi gitano
+        anus avortament bordell caca cigala coit condó eròtic esclau esperma figa genocidi gitano
         homosexual incest jueu lesbiana moro mugró nazi orgasme orgia orina penis pet porno
         prostituta pubis semen sexe sexual suïcidi testicle tortura vagina verga violació
         violador violar vulva

@@ -4,8 +4,9 @@ import json
 import math
 import re
 
+from .accents import AccentGuesser
 from .corpus import zipf_table
-from .forms import Forms
+from .forms import Forms, is_mostly_a_verb_form, plural_is_in_use
 from .hunspell import Dictionary
 from .model import CORPUS, Evidence, Prior, Recipe, traits_of
 from .sources import Sources
@@ -49,16 +50,13 @@ def collect(sources: Sources) -> dict[str, Evidence]:
         if storable(word, "es") == word:
             readings[word] = ["old headword"], ()
     # The game list has no accents, so it only adds words that the others lack in any spelling.
-    known = {fold(word) for word in readings}
     commonest_spelling = {fold(word): word for word in reversed(zipfs)}
-    for word in game_words - known:
+    accents = AccentGuesser(readings)
+    spelt_by_dictionary = {fold(word) for word in readings}
+    for word in game_words - spelt_by_dictionary:
         if storable(word, "es") == word:
             word_class = "game list plural" if word.endswith("s") else "game list"
-            readings[commonest_spelling.get(word, word)] = [word_class], ()
-    # Hunspell and wspanish lack some accented twins of the words that they do list.
-    for word in commonest_spelling.values():
-        if word != fold(word) and fold(word) in known and zipfs[word] >= COMMON_ZIPF:
-            readings.setdefault(word, ([CORPUS], ()))
+            readings[commonest_spelling.get(word) or accents.spell(word)] = [word_class], ()
 
     words = {}
     for word, (classes, lemmas) in readings.items():
@@ -70,10 +68,33 @@ def collect(sources: Sources) -> dict[str, Evidence]:
             "wspanish headword": not is_headword and word in headwords,
             "also plural": "plural" in classes[1:],
             "infinitive": word in verbs,
-            "plural in use": _plural_zipf(word, zipfs) > max(zipf - 1.7, 0),
+            "mostly a verb form": is_mostly_a_verb_form(word, classes, lemmas, zipfs),
+            "plural in use": plural_is_in_use(word, zipf, _plural_zipf(word, zipfs)),
         }
         words[word] = Evidence(classes[0], zipf, traits_of(checks), lemmas)
-    return words | unlisted_words("es", words, COMMON_ZIPF, NATIVE_ZIPF)
+    words |= unlisted_words("es", words, COMMON_ZIPF, NATIVE_ZIPF)
+    return words | _accented_twins(words, spelt_by_dictionary, zipfs)
+
+
+def _accented_twins(
+    words: dict[str, Evidence], spelt_by_dictionary: set[str], zipfs: dict[str, float]
+) -> dict[str, Evidence]:
+    """Accented corpus spellings of listed words, for the game in which accents count.
+
+    People often leave accents out, so the right spelling of a loanword may be the rarer one.
+    """
+    twins = {}
+    for word, zipf in zipfs.items():
+        plain = fold(word)
+        if word == plain or word in words:
+            continue
+        if plain in spelt_by_dictionary:
+            is_likely = zipf >= NATIVE_ZIPF and zipf >= zipfs.get(plain, 0) - 0.5
+        else:
+            is_likely = plain in words and zipf >= zipfs.get(plain, 0) - 1.5
+        if is_likely:
+            twins[word] = Evidence(CORPUS, zipf)
+    return twins
 
 
 def is_trusted(evidence: Evidence) -> bool:
@@ -86,10 +107,10 @@ def is_trusted(evidence: Evidence) -> bool:
 
 
 def is_common_base_form(evidence: Evidence) -> bool:
-    # A headword whose plural is hardly used owes its frequency to a name or a verb form.
     return (
         evidence.word_class == "headword"
         and evidence.zipf >= 2.7
+        and "mostly a verb form" not in evidence.traits
         and "also plural" not in evidence.traits
         and ("infinitive" in evidence.traits or "plural in use" in evidence.traits)
     )
