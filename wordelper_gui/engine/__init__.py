@@ -1,0 +1,1 @@
+"""Rules, filtering and advice. It knows nothing of windows, terminals or files."""
