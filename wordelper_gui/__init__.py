@@ -1,0 +1,18 @@
+"""Wordelper's Python API: `suggest` and `InputError`. Everything else is private."""
+
+from typing import TYPE_CHECKING, Any
+
+__version__ = "1.0.0"
+__all__ = ["InputError", "__version__", "suggest"]
+
+if TYPE_CHECKING:
+    from wordelper_gui.api import InputError, suggest
+
+
+def __getattr__(name: str) -> Any:
+    # Late, so that the command can configure numpy before it loads.
+    if name in __all__:
+        from wordelper_gui import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

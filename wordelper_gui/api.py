@@ -1,0 +1,42 @@
+"""The Python API."""
+
+from collections.abc import Iterable
+from os import PathLike
+from typing import Any
+
+from wordelper_gui.engine.messages import InputError
+from wordelper_gui.state.options import Options
+from wordelper_gui.state.report import Report
+
+__all__ = ["InputError", "suggest"]
+
+
+def suggest(
+    rows: Iterable[str] | str = (),
+    *,
+    language: str | None = None,
+    length: int | None = None,
+    tries: int | None = None,
+    colouring: str | None = None,
+    accents: str | None = None,
+    answers: str | PathLike[str] | None = None,
+    guesses: str | PathLike[str] | None = None,
+    strategy: str | None = None,
+    top: int = 10,
+) -> dict[str, Any]:
+    """Advice after rows such as "crane=01020": what `wordelper suggest --json` prints.
+
+    The arguments are that command's flags. The user's settings are not read, so a program gets
+    the same result for everyone. Bad input raises InputError.
+    """
+    flags = {
+        "language": language,
+        "length": length,
+        "tries": tries,
+        "colouring": colouring,
+        "accents": accents,
+        "strategy": strategy,
+    }
+    options = Options.of(flags, answers, guesses, top, personal=False)
+    position, notices = options.position(rows.split() if isinstance(rows, str) else rows)
+    return Report.of(position, options, notices).as_json()

@@ -1,0 +1,1 @@
+"""What a user can do: actions, undo and background work, shared by both front ends."""

@@ -1,0 +1,119 @@
+"""The helper's board: the player copies in the colours that another game showed."""
+
+from dataclasses import replace
+
+from wordelper_gui.engine.feedback import GREY
+from wordelper_gui.engine.messages import counted
+from wordelper_gui.engine.position import Row
+from wordelper_gui.state.history import History
+from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.state.sheet import SETUP, Sheet, Tile
+from wordelper_gui.state.table import Table
+from wordelper_gui.state.workspace import Workspace
+
+
+class Helper(Table):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.history = History(Sheet(workspace.settings))
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.history.now
+
+    @property
+    def prompt(self) -> str:
+        position = self.position
+        if position.solved:
+            used = max(map(position.solved_at, range(position.rules.boards)))
+            return f"Solved in {counted(used, 'guess', 'guesses')}!"
+        if position.over:
+            return "No tries are left. Click a tile to correct it, or start a new game."
+        if self.word_is_complete:
+            return "Click the tiles (or type 0, 1, 2) to match your game, then press Enter."
+        if position.rows:
+            return "Type your next guess, or pick one from the list."
+        return "Type the guess you made in your game, or pick one from the list."
+
+    def follow_settings(self) -> None:
+        settings = self.workspace.settings
+        if self.sheet.suits(settings):
+            if self.sheet.settings is not settings:
+                self._amend(replace(self.sheet, settings=settings))
+            return
+        if not self.sheet.is_blank:
+            self.workspace.notices.tell("This needs a new board. Undo brings the old one back.")
+        self._push(Sheet(settings))
+
+    def type_text(self, text: str) -> None:
+        for char in text:
+            if char in "012":
+                self._type_colour(char)
+            elif char.isdigit():
+                self.complaint = "Colours are 0 for grey, 1 for yellow and 2 for green."
+            else:
+                super().type_text(char)
+
+    def erase(self) -> None:
+        if digits := self.sheet.digits:
+            sheet = self.sheet.with_colour(self._typed_tiles()[digits - 1], GREY)
+            self._amend(replace(sheet, digits=digits - 1))
+        else:
+            super().erase()
+
+    def cycle_colour(self, tile: Tile, step: int = 1) -> None:
+        old = self.sheet.colours_at(tile.board, tile.row)[tile.place]
+        sheet = self.sheet.with_colour(tile, str((int(old) + step) % 3))
+        if tile.row < len(sheet.rows):
+            self._push(sheet)
+        else:
+            self._amend(sheet)
+
+    def new_game(self) -> None:
+        if not self.sheet.is_blank:
+            self._push(Sheet(self.workspace.settings))
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._restore_setup()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._restore_setup()
+
+    def _restore_setup(self) -> None:
+        self.complaint = ""
+        if not self.sheet.suits(self.workspace.settings):
+            self.workspace.change(self.sheet.settings.pick(SETUP))
+        self.follow_settings()
+
+    def _typed_tiles(self) -> list[Tile]:
+        sheet = self.sheet
+        boards = [b for b in range(sheet.settings.boards) if not self.position.is_solved(b)]
+        boards = boards if self.word_is_complete else boards[:1]
+        return [Tile(b, len(sheet.rows), place) for b in boards for place in range(len(sheet.word))]
+
+    def _type_colour(self, colour: str) -> None:
+        tiles, digits = self._typed_tiles(), self.sheet.digits
+        if digits < len(tiles):
+            self._amend(replace(self.sheet.with_colour(tiles[digits], colour), digits=digits + 1))
+        elif not tiles and not self.position.over:
+            self.complaint = "Type the word first, then its colours."
+
+    def _enter(self, guess: str) -> None:
+        sheet, position = self.sheet, self.position
+        colours = (
+            None if position.is_solved(board) else sheet.colours_at(board, len(sheet.rows))
+            for board in range(sheet.settings.boards)
+        )
+        if not self.workspace.loading:
+            self.workspace.notices.tell(*unlisted(guess, position))
+        self._push(sheet.with_entered(Row(guess, tuple(colours))))
+
+    def _amend(self, sheet: Sheet) -> None:
+        self.complaint = ""
+        self.history.amend(sheet)
+
+    def _push(self, sheet: Sheet) -> None:
+        self.complaint = ""
+        self.history.push(replace(sheet, digits=0))

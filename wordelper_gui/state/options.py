@@ -1,0 +1,57 @@
+"""What one run was asked for: flags on top of the user's settings, on top of the defaults."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.position import Position, parse_row
+from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.storage.lexicons import Sources, load_lexicon
+from wordelper_gui.storage.settings import Settings, defaults
+from wordelper_gui.storage.settings_file import load_settings
+
+FileName = str | PathLike[str] | None
+
+
+@dataclass(frozen=True)
+class Options:
+    settings: Settings
+    answers: Path | None = None
+    guesses: Path | None = None
+    top: int = 10
+    problems: tuple[InputError, ...] = ()  # with the settings file
+
+    @classmethod
+    def of(
+        cls,
+        flags: Mapping[str, object],
+        answers: FileName = None,
+        guesses: FileName = None,
+        top: int = 10,
+        personal: bool = True,
+    ) -> "Options":
+        if not isinstance(top, int) or top < 1:
+            raise InputError(f"top must be a whole number from 1 up, not {quoted(top)}.")
+        settings, problems = load_settings() if personal else (defaults(), [])
+        given = {name: value for name, value in flags.items() if value is not None}
+        return cls(settings.changed(given), _path(answers), _path(guesses), top, tuple(problems))
+
+    @property
+    def sources(self) -> Sources:
+        return Sources.of(self.settings, self.answers, self.guesses)
+
+    def position(self, rows: Iterable[str] = ()) -> tuple[Position, list[str]]:
+        """The position after these rows, and notices about the files and the rows."""
+        lexicon, notices = load_lexicon(self.sources)
+        position = Position(lexicon, self.settings.rules)
+        for text in rows:
+            row = parse_row(text, position)
+            notices += unlisted(row.guess, position)
+            position = position.after(row)
+        return position, [*map(str, self.problems), *notices]
+
+
+def _path(name: FileName) -> Path | None:
+    return None if name is None else Path(name)

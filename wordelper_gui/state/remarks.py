@@ -1,0 +1,60 @@
+"""What the window and the terminal both say about a position."""
+
+from wordelper_gui.engine.alphabet import capitals
+from wordelper_gui.engine.messages import counted
+from wordelper_gui.engine.position import Board, Position
+
+
+def unlisted(guess: str, position: Position) -> list[str]:
+    if guess in position.lexicon:
+        return []
+    return [f"{capitals(guess)} is not in the word list. It is used, as your game may know it."]
+
+
+def headline(board: Board) -> str:
+    count = len(board.candidates)
+    if board.solved:
+        return f"Solved: {capitals(board.clues[-1][0])}"
+    if not count:
+        return "No word fits"
+    fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
+    return (
+        fit
+        if count == 1
+        else f"{fit}, {'all' if board.likely == count else f'{board.likely:,}'} likely"
+    )
+
+
+def troubles(position: Position) -> list[str]:
+    """Why there are no candidates, or only unexpected ones, and the way out."""
+    remarks = [
+        f"Row {index + 1}: no word could give these colours for "
+        f"{capitals(position.rows[index].guess)} under {position.rules.colouring} colouring. "
+        "Check that row's tiles."
+        for index in position.impossible_rows()
+    ]
+    impossible = bool(remarks)
+    for number, board in enumerate(position.boards, 1):
+        where = f" on board {number}" if position.rules.boards > 1 else ""
+        if board.solved:
+            continue
+        if board.widened:
+            remarks.append(f"No listed answer fits{where}, so the search widens to accepted words.")
+        elif not len(board.candidates) and not impossible:
+            remarks.append(
+                f"No word fits{where}. Check the colours, the spelling and the language."
+            )
+    if position.over and not position.solved:
+        remarks.append(
+            f"All {position.rules.tries} tries are used. If your game has more, raise the tries."
+        )
+    return remarks
+
+
+def percent(chance: float) -> str:
+    """Only the impossible is 0% and only the certain 100%."""
+    if chance <= 0 or chance >= 1:
+        return "100%" if chance >= 1 else "0%"
+    if chance < 0.001 or chance > 0.999:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.0%}" if 0.1 <= chance <= 0.9 else f"{chance:.1%}"

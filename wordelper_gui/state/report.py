@@ -1,0 +1,56 @@
+"""Finished advice for one position, as `suggest` and the API give it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from wordelper_gui.engine.advice import Advice, advise, last
+from wordelper_gui.engine.position import Board, Position
+from wordelper_gui.state.options import Options
+from wordelper_gui.state.remarks import troubles
+
+
+@dataclass(frozen=True)
+class Report:
+    advice: Advice
+    top: int
+    notices: list[str]
+
+    @classmethod
+    def of(cls, position: Position, options: Options, notices: list[str]) -> "Report":
+        advice = last(advise(position, options.settings.strategy, options.top))
+        return cls(advice, options.top, notices + troubles(position))
+
+    def as_json(self) -> dict[str, Any]:
+        advice = self.advice
+        result: dict[str, Any] = {
+            "boards": [self._board(board) for board in advice.position.boards],
+            "exact": bool(advice.exact),
+            "suggestions": [self._suggestion(at, word) for at, word in enumerate(advice.words)],
+        }
+        if advice.strategy == "letter-split":
+            result["letters"] = list(advice.letters)
+        return {**result, "solved": advice.position.solved, "notices": self.notices}
+
+    def _board(self, board: Board) -> dict[str, Any]:
+        words = self.advice.position.lexicon.spell(board.candidates[: self.top])
+        return {
+            "candidates": len(board.candidates),
+            "likely": board.likely,
+            "widened": board.widened,
+            "solved": board.solved,
+            "answers": [
+                {"word": word, "probability": float(chance)}
+                for word, chance in zip(words, board.chances, strict=False)
+            ],
+        }
+
+    def _suggestion(self, at: int, word: str) -> dict[str, Any]:
+        ranking = self.advice.ranking
+        return {
+            "word": word,
+            "score": round(ranking.score[at].item(), 9),
+            "possible": bool(ranking.chance[at] > 0),
+            "worst_case": int(ranking.worst_case[at]),
+            "expected_left": round(float(ranking.expected_left[at]), 9),
+            "bits": round(float(ranking.bits[at]), 9),
+        }

@@ -1,0 +1,75 @@
+"""A board that can be typed on. The helper and the game are two kinds of it."""
+
+from abc import ABC, abstractmethod
+
+from wordelper_gui.engine.alphabet import capitals
+from wordelper_gui.engine.messages import InputError, counted, quoted
+from wordelper_gui.engine.position import Position
+from wordelper_gui.state.sheet import Sheet
+from wordelper_gui.state.workspace import Workspace
+
+
+class Table(ABC):
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.complaint = ""  # why the last action was refused
+        self._position = Position(workspace.lexicon, workspace.settings.rules)
+
+    @property
+    @abstractmethod
+    def sheet(self) -> Sheet: ...
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str:
+        """What to do next."""
+
+    @abstractmethod
+    def new_game(self) -> None: ...
+
+    @abstractmethod
+    def _amend(self, sheet: Sheet) -> None: ...
+
+    @abstractmethod
+    def _enter(self, guess: str) -> None:
+        """Add the typed word as a row, or raise InputError."""
+
+    @property
+    def position(self) -> Position:
+        position = Position(self.workspace.lexicon, self.sheet.settings.rules, self.sheet.rows)
+        if position != self._position:  # keep the old object, with all that it has worked out
+            self._position = position
+        return self._position
+
+    @property
+    def word_is_complete(self) -> bool:
+        return len(self.sheet.word) == self.sheet.settings.length and not self.position.over
+
+    def type_text(self, text: str) -> None:
+        alphabet = self.workspace.lexicon.alphabet
+        for letter in alphabet.fold(text):
+            if letter not in alphabet.letters:
+                if letter.isalnum():
+                    self.complaint = f"{quoted(capitals(letter))} is not a letter in this game."
+            elif not self.position.over and not self.word_is_complete:
+                self.put_word(self.sheet.word + letter)
+
+    def put_word(self, word: str) -> None:
+        if not self.position.over:
+            self.complaint = ""
+            self._amend(self.sheet.with_word(word))
+
+    def erase(self) -> None:
+        self.put_word(self.sheet.word[:-1])
+
+    def submit(self) -> None:
+        if self.position.over:
+            return
+        try:
+            missing = self.sheet.settings.length - len(self.sheet.word)
+            if missing:
+                raise InputError(f"The word needs {counted(missing, 'more letter')}.")
+            self.complaint = ""
+            self._enter(self.sheet.word)
+        except InputError as error:
+            self.complaint = str(error)

@@ -1,0 +1,46 @@
+"""Words with weights, as they come from a source, before they become a lexicon."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordelper_gui.engine.lexicon import Array, Standing
+
+
+@dataclass(frozen=True, eq=False)
+class WordSet:
+    words: Array  # sorted and unique
+    weights: Array
+    standing: Array
+    counted: bool = True  # False: the source gave no weights, so they are all 1
+
+    @classmethod
+    def merged(
+        cls, words: Array, weights: Array, standing: Array, counted: bool = True
+    ) -> "WordSet":
+        """From words in any order. Repeats keep the highest weight and the best standing."""
+        if (words[1:] > words[:-1]).all():
+            return cls(words, weights, standing, counted)
+        order = words.argsort(kind="stable")
+        words, standing = words[order], standing[order]
+        firsts = np.flatnonzero(np.concatenate([[True], words[1:] != words[:-1]]))
+        best = np.minimum.reduceat(standing, firsts)
+        best[np.maximum.reduceat(standing, firsts) == Standing.OFFENSIVE] = Standing.OFFENSIVE
+        return cls(words[firsts], np.maximum.reduceat(weights[order], firsts), best, counted)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def only(self, kept: Array) -> "WordSet":
+        return WordSet(self.words[kept], self.weights[kept], self.standing[kept], self.counted)
+
+    def look_up(self, words: Array, weight: float, standing: Standing) -> tuple[Array, Array]:
+        """The weights and standings of these words, with the given ones for those not here."""
+        if words is self.words:
+            return self.weights.copy(), self.standing.copy()
+        weights, standings = np.full(len(words), weight), np.full(len(words), standing, np.uint8)
+        if len(words):
+            at = words.searchsorted(self.words).clip(max=len(words) - 1)
+            found = words[at] == self.words
+            weights[at[found]], standings[at[found]] = self.weights[found], self.standing[found]
+        return weights, standings

@@ -1,0 +1,58 @@
+"""Results go to standard output; notices, questions and progress go to standard error."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+DONE, NO_WORD_FITS, BAD_INPUT = 0, 1, 2
+
+
+def notify(*notices: str) -> None:
+    for notice in notices:
+        print(notice, file=sys.stderr)
+
+
+def print_json(result: dict[str, Any]) -> None:
+    print(json.dumps(result, allow_nan=False), flush=True)
+
+
+def ask(question: str) -> str | None:
+    """The next line typed, or None when the user leaves."""
+    sys.stdout.flush()
+    print(question, end="", file=sys.stderr, flush=True)
+    line = sys.stdin.readline()
+    if not line or not sys.stdin.isatty():
+        notify("")
+    return line.strip() if line else None
+
+
+def print_table(rows: Sequence[Sequence[str]], left: Sequence[int] = (1,)) -> None:
+    """Aligned to the right, except for the columns named in `left`."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            cell.ljust(width) if column in left else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        print("  ".join(cells).rstrip())
+
+
+def print_histogram(counts: dict[str, int]) -> None:
+    most = max([1, *counts.values()])
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    bars = [(name, f"{n:,}", block * -(-40 * n // most)) for name, n in counts.items()]
+    print_table(bars, left=(2,))
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share done. Off a terminal, only the end is drawn."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=console.is_terminal, redirect_stdout=False) as bar:
+        task = bar.add_task(title, total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -1,0 +1,65 @@
+"""`wordelper solve`: the helper as a dialogue."""
+
+import re
+from argparse import Namespace
+
+from wordelper_gui.engine.messages import InputError, counted
+from wordelper_gui.engine.position import Position, Row, parse_colours
+from wordelper_gui.state.options import Options
+from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.terminal.output import DONE, ask, notify
+from wordelper_gui.terminal.suggest import show_advice
+
+HOW = (
+    "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green. "
+    "Type 'undo' to take a row back, or 'quit'."
+)
+UNDO, QUIT = "undo", "quit"
+
+
+def run(options: Options, args: Namespace) -> int:
+    position, notices = options.position()
+    notify(HOW)
+    while True:
+        status = show_advice(position, options, notices, args.json)
+        if position.solved:
+            notify(f"Solved in {counted(len(position.rows), 'guess', 'guesses')}.")
+            return DONE
+        move = _ask_for_a_move(position)
+        if move == QUIT:
+            return status
+        if isinstance(move, Row):
+            position, notices = position.after(move), unlisted(move.guess, position)
+        else:
+            position, notices = position.before(-1), [f"Took back {position.rows[-1]}."]
+
+
+def _ask_for_a_move(position: Position) -> Row | str:
+    """A row, UNDO or QUIT. The word undo itself can be played as undo=0120."""
+    while (line := ask(f"Guess {len(position.rows) + 1}: ")) is not None and line.lower() != QUIT:
+        if line.lower() == UNDO:
+            if position.rows:
+                return UNDO
+            notify("There is nothing to undo.")
+        elif line:
+            word, *digits = re.split(r"\s*=\s*|\s+", line, maxsplit=1)
+            try:
+                guess = position.lexicon.alphabet.word(word, position.lexicon.length)
+            except InputError as error:
+                notify(str(error))
+                continue
+            if (move := _ask_for_colours(position, guess, "".join(digits))) != UNDO:
+                return move
+    return QUIT
+
+
+def _ask_for_colours(position: Position, guess: str, given: str) -> Row | str:
+    while (line := given or ask(f"Colours for {guess}: ")) is not None:
+        if line.lower() in (UNDO, QUIT):
+            return line.lower()
+        try:
+            return Row(guess, parse_colours(line, position))
+        except InputError as error:
+            notify(str(error))
+        given = ""
+    return QUIT
