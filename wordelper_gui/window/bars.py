@@ -1,0 +1,57 @@
+"""The bar along the top, and the notices along the bottom."""
+
+from imgui_bundle import icons_fontawesome_6 as icons
+from imgui_bundle import imgui
+
+from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.notices import Notice
+from wordelper_gui.window.ui import Ui, button_width, indent_by, same_line_if_fits
+
+
+def draw_top_bar(ui: Ui, state: AppState) -> None:
+    helper, roomy = state.helper, imgui.get_content_region_avail().x > 46 * ui.em
+    imgui.align_text_to_frame_padding()
+    with ui.bold(1.2):
+        imgui.text_unformatted("Wordelper")
+    actions = [
+        (icons.ICON_FA_ROTATE_LEFT, "Undo", "Ctrl+Z", helper.history.can_undo, helper.undo),
+        (icons.ICON_FA_ROTATE_RIGHT, "Redo", "Ctrl+Y", helper.history.can_redo, helper.redo),
+        (icons.ICON_FA_PLUS, "New", "Ctrl+N", True, state.table.new_game),
+        (icons.ICON_FA_GEAR, "Settings", "Ctrl+,", True, lambda: ui.toggle_panel("Settings")),
+    ]
+    labels = [f"{icon}{f'  {name}' if roomy else ''}###{name}" for icon, name, *_ in actions]
+    same_line_if_fits(button_width(*labels))
+    indent_by(imgui.get_content_region_avail().x - button_width(*labels))
+    for label, (_, name, keys, enabled, act) in zip(labels, actions, strict=True):
+        look = "" if name == ui.side_panel else "quiet"
+        if ui.button(label, f"{name} ({keys})", enabled=enabled, look=look):
+            act()
+        imgui.same_line()
+    imgui.new_line()
+
+
+def notices_height(ui: Ui, notices: list[Notice]) -> float:
+    spacing, width = imgui.get_style().item_spacing.y, imgui.get_content_region_avail().x
+    texts = (
+        imgui.calc_text_size(n.text, wrap_width=width - _buttons_width(ui, n)) for n in notices
+    )
+    return sum(size.y + 0.7 * ui.em + spacing for size in texts)
+
+
+def draw_notices(ui: Ui, state: AppState, notices: list[Notice]) -> None:
+    for number, notice in enumerate(notices):
+        imgui.begin_group()
+        if ui.button(f"{icons.ICON_FA_XMARK}###dismiss {number}", "Dismiss", look="quiet"):
+            state.notices.dismiss(notice)
+        imgui.same_line()
+        if notice.remedy:
+            if ui.button(f"{notice.remedy[0]}###remedy {number}"):
+                state.notices.dismiss(notice)
+                notice.remedy[1]()
+            imgui.same_line()
+        ui.text(notice.text, ui.palette.text if notice.fades_at else ui.palette.warning)
+        imgui.end_group()
+
+
+def _buttons_width(ui: Ui, notice: Notice) -> float:
+    return button_width(icons.ICON_FA_XMARK, *(notice.remedy or ())[:1]) + 0.5 * ui.em

@@ -1,0 +1,62 @@
+"""The settings. Every change applies at once and is saved."""
+
+from functools import partial
+
+from imgui_bundle import imgui
+
+from wordelper_gui.state.app_state import AppState
+from wordelper_gui.storage.files import named
+from wordelper_gui.storage.languages import languages
+from wordelper_gui.storage.settings import choices
+from wordelper_gui.storage.settings_file import settings_path
+from wordelper_gui.window import setting_widgets
+from wordelper_gui.window.ui import Ui
+
+LIST_SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+TEXT_SIZES = tuple(range(70, 201, 10))
+STRATEGY_TIP = (
+    "Entropy: the most informative guess.\nMinimax: the smallest worst case.\n"
+    "Letter split: test the letters that divide the words best.\n"
+    "Letters: possible answers with common letters."
+)
+COLOURING_TIP = (
+    "Standard: a repeated letter is yellow only as often as the answer has it.\n"
+    "Lenient: every letter that the answer contains is at least yellow."
+)
+
+
+def draw_settings_panel(ui: Ui, state: AppState) -> None:
+    stepper = partial(setting_widgets.stepper, ui, state)
+    switch = partial(setting_widgets.switch, ui, state)
+
+    def choice(name: str, text: str, tip: str, names: dict[str, str] | None = None) -> None:
+        plain = {value: value.replace("-", " ").capitalize() for value in choices(name)}
+        setting_widgets.choice(ui, state, name, text, tip, names or plain)
+
+    names = {code: language.name for code, language in languages().items()}
+    choice("language", "Language", "The words, letters and keyboard.", names)
+    stepper("length", "Word length", "Letters in a word.")
+    stepper("tries", "Tries", "Guesses in a game.")
+    choice("colouring", "Colouring", COLOURING_TIP)
+    if languages()[state.settings.language].accents:
+        choice(
+            "accents", "Accents", "Fold: á is a. Keep: accented vowels are letters of their own."
+        )
+    _section(ui, "Advice")
+    choice("strategy", "Strategy", STRATEGY_TIP)
+    stepper("list_size", "List size", "Suggestions listed at first.", LIST_SIZES)
+    _section(ui, "Look")
+    choice("theme", "Theme", "Dark or light.")
+    stepper("text_size", "Text size", "The size of all text.", TEXT_SIZES, "%")
+    switch(
+        "high_contrast",
+        "High contrast",
+        "Orange with a dot: right place. Blue with a ring: wrong place.",
+    )
+    imgui.spacing()
+    ui.note(f"Saved in {named(settings_path())}")
+
+
+def _section(ui: Ui, title: str) -> None:
+    imgui.spacing()
+    ui.heading(title, 0.9, ui.palette.muted)

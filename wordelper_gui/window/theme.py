@@ -1,0 +1,114 @@
+"""Colours and spacing."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from imgui_bundle import ImVec2, ImVec4, imgui
+
+from wordelper_gui.storage.settings import Settings
+
+
+def _rgb(value: int) -> int:
+    """0xRRGGBB in the byte order that imgui draws with."""
+    return 0xFF000000 | (value & 0xFF) << 16 | value & 0xFF00 | value >> 16
+
+
+WHITE, BLACK, CLEAR = _rgb(0xFFFFFF), _rgb(0x121213), 0
+
+
+@dataclass(frozen=True)
+class Palette:
+    page: int
+    card: int
+    control: int
+    hovered: int
+    outline: int
+    text: int
+    muted: int
+    accent: int
+    warning: int
+    key: int
+    grey: int
+    yellow: int
+    green: int
+    green_text: int
+    high_contrast: bool = False
+
+    def tile(self, colour: str) -> int:
+        return (self.grey, self.yellow, self.green)[int(colour)]
+
+    def ink(self, colour: str) -> int:
+        return BLACK if self.high_contrast and colour != "0" else WHITE
+
+
+_THEMES = {
+    "dark": (
+        *(0x121213, 0x1C1C1F, 0x2B2B30, 0x3B3B42, 0x3A3A3C, 0xF2F2F4, 0xA0A0AA),
+        *(0x5B6EE1, 0xF2B866, 0x6B6D72, 0x3A3A3C, 0xB59F3B, 0x538D4E, 0x7FC779),
+    ),
+    "light": (
+        *(0xFFFFFF, 0xF3F4F6, 0xE2E4E9, 0xD0D3DB, 0xD3D6DA, 0x1A1A1B, 0x5E6168),
+        *(0x4656C8, 0x9A4A00, 0xD3D6DA, 0x787C7E, 0xBFA435, 0x5A9A54, 0x2F7429),
+    ),
+}
+
+
+@cache
+def _palette(theme: str, high_contrast: bool) -> Palette:
+    palette = Palette(*map(_rgb, _THEMES[theme]))  # type: ignore[arg-type]
+    if not high_contrast:
+        return palette
+    text = _rgb(0xF5793A if theme == "dark" else 0xB8470C)
+    return replace(
+        palette, green=_rgb(0xF5793A), yellow=_rgb(0x85C0F9), green_text=text, high_contrast=True
+    )
+
+
+def palette_for(settings: Settings) -> Palette:
+    return _palette(settings.theme, settings.high_contrast)
+
+
+def vec(colour: int) -> ImVec4:
+    return imgui.color_convert_u32_to_float4(colour)
+
+
+def faded(colour: int, opacity: float) -> int:
+    return colour & 0xFFFFFF | int(255 * opacity) << 24
+
+
+def apply_style(palette: Palette, em: float) -> None:
+    style, col = imgui.get_style(), imgui.Col_
+
+    def pixels(x: float, y: float) -> ImVec2:
+        # Fractions would add up over a long list, and put its end out of reach.
+        return ImVec2(round(x * em), round(y * em))
+
+    style.window_padding = pixels(0.8, 0.7)
+    style.frame_padding = pixels(0.6, 0.35)
+    style.item_spacing = pixels(0.5, 0.45)
+    style.cell_padding = pixels(0.25, 0.22)
+    style.frame_rounding = style.popup_rounding = style.grab_rounding = 0.4 * em
+    style.child_rounding = 0.7 * em
+    style.scrollbar_size = 0.7 * em
+    style.window_border_size = style.child_border_size = style.frame_border_size = 0
+    style.popup_border_size = 1
+    style.disabled_alpha = 0.4
+    uses = {
+        palette.page: [col.window_bg],
+        palette.card: [col.child_bg, col.popup_bg, col.table_header_bg],
+        palette.control: [col.frame_bg, col.button, col.header, col.checkbox_selected_bg],
+        palette.hovered: [
+            *(col.frame_bg_hovered, col.frame_bg_active, col.button_hovered, col.button_active),
+            *(col.header_hovered, col.header_active, col.scrollbar_grab),
+        ],
+        palette.outline: [col.border, col.separator],
+        palette.text: [col.text, col.input_text_cursor, col.check_mark],
+        palette.muted: [col.text_disabled, col.scrollbar_grab_hovered, col.scrollbar_grab_active],
+        palette.accent: [col.nav_cursor, col.plot_histogram],
+        faded(palette.accent, 0.5): [col.text_selected_bg],
+        faded(palette.text, 0.03): [col.table_row_bg_alt],
+        CLEAR: [col.scrollbar_bg, col.table_row_bg],
+    }
+    for colour, slots in uses.items():
+        for slot in slots:
+            style.set_color_(slot, vec(colour))
