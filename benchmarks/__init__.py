@@ -1,0 +1,1 @@
+"""Speed and memory, beside doddle. Run with `python -m benchmarks`."""

@@ -1,0 +1,74 @@
+"""Print every speed and memory figure beside its target."""
+
+import argparse
+import compileall
+import os
+import platform
+
+from benchmarks import peer
+from benchmarks.processes import ROOT, WORDELPER, median_run, probe, run
+
+
+def show(name: str, figure: str, target: str, met: bool) -> None:
+    print(f"| {name} | {figure} | {target}{'' if met else ' (missed)'} |", flush=True)
+
+
+def at_most(name: str, value: float, limit: float, unit: str = "s") -> None:
+    show(name, f"{value:.3g} {unit}", f"{limit:g} {unit}", value <= limit)
+
+
+def ratio(name: str, ours: float, theirs: float, least: int) -> None:
+    figure = f"{theirs / ours:.0f}× ({ours:.3g} s against {theirs:.3g} s)"
+    show(name, figure, f"{least}×", theirs / ours >= least)
+
+
+def ranking() -> None:
+    theirs = run(peer.PYTHON, "-c", peer.RANK_OPENERS).result
+    ratio("Colour all pairs and rank every opener", probe("rank_openers").result, theirs, 80)
+
+
+def suggest() -> None:
+    solve = (peer.DODDLE, "solve", "--guess", "crane", "--solver", "entropy")
+    theirs = median_run(3, *solve, typed="00010\n22222\n")
+    ours = median_run(7, *WORDELPER, "suggest", "crane=00010", *peer.LISTS, "--strategy", "entropy")
+    ratio("A whole `suggest` process, `entropy`", ours.seconds, theirs.seconds, 12)
+    at_most("Its memory", ours.megabytes, 120, "MB")
+
+
+def simulate() -> None:
+    theirs = run(peer.DODDLE, "benchmark", "--guess", "salet", "--solver", "entropy")
+    ours = run(*WORDELPER, "simulate", "--opener", "salet", *peer.LISTS, "--strategy", "entropy")
+    ratio("A whole `simulate` process, `entropy`", ours.seconds, theirs.seconds, 20)
+
+
+def shipped() -> None:
+    runs = {
+        (language, length): probe("shipped", language, length)
+        for language in ("en", "es", "ca", "fi")
+        for length in range(3, 13)
+    }
+    five = [each.result for (_, length), each in runs.items() if length == 5]
+    at_most("First advice after a guess, five letters", max(r["first"] for r in five), 0.1)
+    at_most("One-step advice, any list or board", max(r.result["whole"] for r in runs.values()), 1)
+    at_most("Memory, any shipped list", max(r.megabytes for r in runs.values()), 500, "MB")
+
+
+def window() -> None:
+    at_most("A frame, longest list open", probe("frame").result * 1000, 3, "ms")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (ranking, suggest, simulate, shipped, window)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    chosen = parser.parse_args().only
+    peer.install()
+    compileall.compile_dir(ROOT / "wordelper_gui", quiet=1)  # as pip has done for the peer
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| Measure | Result | Target |\n|---|---|---|")
+    for name in chosen:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Measurements made inside one process. Each prints its result as JSON."""
+
+import json
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+from benchmarks import peer
+from wordelper_gui.engine.advice import STRATEGIES, advise, last
+from wordelper_gui.engine.position import Position
+from wordelper_gui.state.options import Options
+
+PROBES: dict[str, Callable[..., object]] = {}
+
+
+def probe(function: Callable[..., object]) -> Callable[..., object]:
+    PROBES[function.__name__] = function
+    return function
+
+
+def timed(work: Callable[..., object], *arguments: Any) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def wordle(**flags: object) -> Position:
+    return Options.of(flags, peer.ANSWERS, peer.GUESSES).position()[0]
+
+
+def first_advice(position: Position, strategy: str) -> None:
+    """Until the window has a list to show."""
+    next(filter(None, advise(position, strategy, 10, live=True)))
+
+
+def final_advice(position: Position, strategy: str) -> None:
+    last(advise(position, strategy, 10))
+
+
+def after_one_guess(start: Position, random_guesses: int) -> list[Position]:
+    """Seeded guesses and answers, and the worst case: the guess with the rarest letters."""
+    lexicon, chance = start.lexicon, random.Random(0)
+    words, frequencies = lexicon.words.tolist(), lexicon.alphabet.frequencies
+    poorest = min(words, key=lambda word: sum(frequencies[letter] for letter in set(word)))
+    unlike = min(words, key=lambda word: len(set(word) & set(poorest)))
+    secrets = chance.choices(words, lexicon.weights.tolist(), k=random_guesses)
+    pairs = [(poorest, unlike), *zip(chance.sample(words, random_guesses), secrets, strict=True)]
+    return [start.after(start.reply(guess, (secret,))) for guess, secret in pairs]
+
+
+@probe
+def rank_openers() -> float:
+    return statistics.median(timed(final_advice, wordle(), "entropy") for _ in range(5))
+
+
+@probe
+def shipped(language: str, length: str) -> dict[str, float]:
+    """The slowest times over every strategy."""
+    began = time.perf_counter()
+    start = Options.of({"language": language, "length": length}).position()[0]
+    first_advice(start, "entropy")
+    cold = time.perf_counter() - began
+    played = after_one_guess(start, 12 if length == "5" else 2)
+    return {
+        "first": max(timed(first_advice, p.before(1), s) for p in played for s in STRATEGIES),
+        "whole": max(
+            cold, *(timed(final_advice, p, s) for p in [start, *played] for s in STRATEGIES)
+        ),
+    }
+
+
+@probe
+def frame() -> float:
+    """The slower of the two tabs, on the longest list, with the settings open."""
+    from tools.headless import headless
+    from wordelper_gui.window.app import App
+
+    app = App(Options.of({"language": "ca", "length": 10, "list_size": 5000}))
+    times: list[float] = []
+    medians = []
+    with headless(app, lambda: times.append(timed(app.frame))) as render:
+        app.ui.side_panel = "Settings"
+        for app.ui.list_tab in (0, 1):
+            for _ in range(300):
+                render()
+                app.state.wait()
+            medians.append(statistics.median(times[-200:]))
+    return max(medians)
+
+
+if __name__ == "__main__":
+    print(json.dumps(PROBES[sys.argv[1]](*sys.argv[2:])))

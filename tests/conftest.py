@@ -1,0 +1,109 @@
+import json
+import os
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wordelper_gui.state.options import Options
+from wordelper_gui.terminal.cli import run
+
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+REAL_LISTS = ROOT.parent / "shared" / "data"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=120,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def skip(reason):
+    if os.environ.get("WORDELPER_NO_SKIPS"):
+        pytest.fail(f"Nothing may be skipped here, but: {reason}")
+    pytest.skip(reason)
+
+
+def real(name):
+    """The path of a real game's list. These are for measuring, and are not in the project."""
+    if not (REAL_LISTS / name).exists():
+        skip(f"needs the real game's list ../shared/data/{name}")
+    return REAL_LISTS / name
+
+
+def wordle_flags():
+    return ["--answers", real("wordle-answers.txt"), "--guesses", real("wordle-guesses.txt")]
+
+
+def sanapeli_flags():
+    return ["--answers", real("sanapeli-words.txt"), "--guesses", real("sanapeli-words.txt")]
+
+
+@cache
+def start(answers=None, guesses=None, **flags):
+    """An empty board; lists are loaded once for all tests."""
+    return Options.of(flags, answers, guesses, personal=False).position()[0]
+
+
+def wordle_start(**flags):
+    return start(real("wordle-answers.txt"), real("wordle-guesses.txt"), **flags)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("WORDELPER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    def call(*arguments, typed=""):
+        keys = tmp_path / "typed.txt"
+        keys.write_text(typed, "utf-8")
+        with keys.open(encoding="utf-8") as stdin:
+            monkeypatch.setattr("sys.stdin", stdin)
+            try:
+                status = run([str(argument) for argument in arguments], open_window=None)
+            except SystemExit as leaving:
+                status = leaving.code
+        out, err = capsys.readouterr()
+        result = json.loads(out.splitlines()[-1]) if "--json" in arguments and out else None
+        return SimpleNamespace(status=status, out=out, err=err, json=result)
+
+    return call
+
+
+@pytest.fixture
+def word_file(tmp_path):
+    def write(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def open_window():
+    """Opens the real window with no display. Opening another closes the first."""
+    try:
+        from tests.player import Player
+    except ImportError as error:
+        skip(f"needs the X libraries that imgui-bundle links to ({error})")
+    with ExitStack() as stack:
+
+        def reopen(answers=None, guesses=None, **flags):
+            stack.close()
+            return stack.enter_context(Player.at_window(Options.of(flags, answers, guesses)))
+
+        yield reopen

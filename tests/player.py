@@ -1,0 +1,120 @@
+"""Uses the real window as a player would: by mouse and key events, reading what is drawn."""
+
+from contextlib import contextmanager
+
+import pytest
+from imgui_bundle import ImVec2, imgui
+
+from tools.headless import headless
+from wordelper_gui.window.app import App
+
+WIDGETS = ["button", "invisible_button", "selectable", "checkbox", "input_text_with_hint"]
+TEXTS = {"text_unformatted": 0, "text_colored": 1}
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.state = app, app.state
+        self.size = ImVec2(1400, 1000)
+        self.spots, self.texts = {}, []
+
+    @classmethod
+    @contextmanager
+    def at_window(cls, options):
+        player = cls(App(options))
+        with pytest.MonkeyPatch.context() as patch, headless(player.app, player._frame) as render:
+            for name in [*WIDGETS, "begin_combo"]:
+                patch.setattr(imgui, name, player._noting_spot(getattr(imgui, name)))
+            for name, index in TEXTS.items():
+                patch.setattr(imgui, name, player._noting_text(getattr(imgui, name), index))
+            player._render = render
+            player.settle()
+            yield player
+
+    def _frame(self):
+        self.spots, self.texts = {}, []
+        imgui.get_io().display_size = self.size
+        self.app.frame()
+
+    def _noting_spot(self, widget):
+        def noted(label, *args, **kwargs):
+            result = widget(label, *args, **kwargs)
+            if imgui.is_item_visible():
+                middle = (imgui.get_item_rect_min() + imgui.get_item_rect_max()) / 2
+                self.spots[label.rpartition("##")[2]] = (middle.x, middle.y)
+            return result
+
+        return noted
+
+    def _noting_text(self, draw, index):
+        def noted(*args):
+            self.texts.append(args[index])
+            draw(*args)
+
+        return noted
+
+    @property
+    def text(self):
+        return " ".join(self.texts)
+
+    @property
+    def rows(self):
+        return [str(row) for row in self.state.table.sheet.rows]
+
+    @property
+    def listed(self):
+        """The words of the list in view, from the top."""
+        length = self.state.settings.length
+        return [name.lower() for name in self.spots if name.isupper() and len(name) == length]
+
+    def frames(self, count=1):
+        for _ in range(count):
+            self._render()
+
+    def settle(self):
+        for _ in range(2):
+            self.state.wait()
+            self.frames(3)
+
+    def point_at(self, x, y):
+        imgui.get_io().add_mouse_pos_event(x, y)
+        self.frames()
+
+    def click_at(self, x, y, button=0):
+        self.point_at(x, y)
+        for down in (True, False):
+            imgui.get_io().add_mouse_button_event(button, down)
+            self.frames()
+
+    def click(self, name, button=0):
+        self.click_at(*self.spots[name], button)
+        self.frames(2)
+
+    def choose(self, setting, value):
+        if setting not in self.spots:
+            self.click("Settings")
+        self.click(setting)
+        self.click(f"{setting} {value}")
+        self.settle()
+
+    def scroll(self, notches):
+        imgui.get_io().add_mouse_wheel_event(0, -notches)
+        self.frames(10)
+
+    def type(self, text):
+        imgui.get_io().add_input_characters_utf8(text)
+        self.frames(2)
+
+    def press(self, key, ctrl=False):
+        io = imgui.get_io()
+        for down in (True, False):
+            io.add_key_event(imgui.Key.mod_ctrl, ctrl and down)
+            io.add_key_event(getattr(imgui.Key, key), down)
+            self.frames()
+        self.frames()
+
+    def enter(self, *rows):
+        for row in rows:
+            self.type(row)
+            self.press("enter")
+            self.settle()

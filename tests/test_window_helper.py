@@ -1,0 +1,126 @@
+import pytest
+
+
+def test_a_game_by_keys_and_clicks(open_window):
+    player = open_window(strategy="entropy")
+    assert "Type the guess you made" in player.text
+    player.type("cra")
+    for key in ["n", "x", "erase", "e"]:
+        player.click(f"key {key}")
+    player.click("tile 0 0 1")
+    player.click("tile 0 0 3", button=1)
+    player.click("Submit")
+    player.settle()
+    assert player.rows == ["crane=01020"]
+    assert f"{len(player.state.table.position.boards[0].candidates)} words fit" in player.text
+    assert player.state.table.position.letter_colours(0) == dict(zip("crane", "01020", strict=True))
+    best = player.listed[0]
+    player.click(best.upper())
+    player.enter("22222")
+    assert player.rows[-1] == f"{best}=22222"
+    assert "Solved in 2 guesses" in player.text
+
+
+def test_backspace_takes_back_colours_then_letters(open_window):
+    player = open_window(strategy="letters")
+    player.type("crane12")
+    for _ in range(3):
+        player.press("backspace")
+    player.enter("k02")
+    assert player.rows == ["crank=02000"]
+
+
+def test_an_earlier_tile_changes_the_advice_and_can_be_undone(open_window):
+    player = open_window(strategy="entropy")
+    player.enter("crane01020")
+    before = player.listed
+    player.click("tile 0 0 0")
+    player.settle()
+    assert player.rows == ["crane=11020"]
+    assert player.listed != before
+    player.press("z", ctrl=True)
+    player.settle()
+    assert player.listed == before
+    player.click("Redo")
+    player.click("New")
+    assert player.rows == []
+    player.click("Undo")
+    assert player.rows == ["crane=11020"]
+
+
+def test_scrolling_to_the_end_offers_more(open_window):
+    player = open_window(strategy="entropy")
+    player.enter("crane00000")
+    words = player.state.advice_task().latest.words
+    player.point_at(*player.spots[words[3].upper()])
+    player.scroll(500)
+    assert player.listed[-1] == words[199]
+    player.click("Show more")
+    player.scroll(500)
+    assert player.listed[-1] == words[399]
+
+
+def test_search_sort_and_possible_answers(open_window):
+    player = open_window(strategy="entropy")
+    player.enter("crane01020")
+    position = player.state.table.position
+    likeliest = position.lexicon.spell(position.boards[0].candidates)
+    player.click("sort Chance")
+    assert set(player.listed[: len(likeliest)]) == set(likeliest)
+    player.click("Possible answers")
+    assert player.listed[:10] == likeliest[:10]
+    player.click("search")
+    player.type("OUN")
+    assert player.listed == [word for word in likeliest if "oun" in word] != []
+    assert player.state.table.sheet.word == ""
+
+
+def test_changing_language_or_length_can_be_undone(open_window, home):
+    player = open_window(strategy="letters")
+    player.enter("crane01020")
+    player.choose("language", "fi")
+    player.click("length up")
+    player.settle()
+    player.click("key ä")
+    player.enter("ITINI200000")
+    assert player.rows == ["äitini=200000"]
+    assert 'language = "fi"' in (home / "settings.toml").read_text()
+    for _ in range(3):
+        player.click("Undo")
+    assert (player.state.settings.language, player.state.settings.length) == ("en", 5)
+    assert player.rows == ["crane=01020"]
+
+
+def test_the_look_persists(open_window):
+    player = open_window(strategy="letters")
+    player.choose("theme", "light")
+    player.click("High contrast")
+    player.click("text_size up")
+    ui = open_window(strategy="letters").app.ui
+    assert (ui.palette.page, ui.palette.high_contrast) == (0xFFFFFFFF, True)
+    assert ui.em == pytest.approx(17.6, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("cra", "needs 2 more letters"),
+        ("crane22221", "Row 1: no word could give these colours"),
+        ("qwert00000", "not in the word list"),
+        ("qqqqq22220", "No word fits"),
+    ],
+)
+def test_mistakes_get_a_message_and_the_board_stays_editable(open_window, typed, message):
+    player = open_window(strategy="letters")
+    player.enter(typed)
+    assert message in player.text
+    player.type("ñ")
+    assert "'Ñ' is not a letter" in player.text
+    player.type("a")
+    assert player.state.table.sheet.word.endswith("a")
+
+
+def test_an_unusable_file_leaves_the_window_working(open_window, word_file):
+    player = open_window(answers=word_file(""), strategy="letters")
+    assert "is empty" in player.text
+    assert player.listed[0] == "atone"
