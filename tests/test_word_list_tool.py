@@ -106,11 +106,11 @@ def test_english_stems_respect_consonant_doubling() -> None:
     ("word", "evidence", "line"),
     [
         ("house", Evidence("everyday", 5), "00s"),
-        ("houses", Evidence("everyday", 5, ("-s",), ("house",)), "17t"),
+        ("houses", Evidence("everyday", 5, ("-s",), ("house",)), "22t"),
         ("grave", Evidence("everyday", 5), "00t"),
         ("drat", Evidence("everyday", 5), "03x"),
-        ("drats", Evidence("everyday", 5, ("-s",), ("drat",)), "20x"),
-        ("lolz", Evidence(CORPUS, 5), "18c"),
+        ("drats", Evidence("everyday", 5, ("-s",), ("drat",)), "25x"),
+        ("lolz", Evidence(CORPUS, 5), "20c"),
     ],
 )
 def test_rating_lines(word: str, evidence: Evidence, line: str) -> None:

@@ -12,7 +12,7 @@ from .spelling import storable
 LARGEST_SIZE = 70
 CORPUS_MIN_ZIPF = 3.0
 # SCOWL's sizes grow from everyday words to rare ones.
-SIZE_CLASSES = ((35, "everyday"), (50, "familiar"), (60, "uncommon"), (70, "rare"))
+SIZE_CLASSES = ((40, "everyday"), (50, "familiar"), (60, "uncommon"), (70, "rare"))
 # Model-labelled. No source marks these, and they should not be hidden words.
 IRREGULAR_FORMS = """
     alumni analyses are arisen arose ate awoke awoken bacteria bade beaten became been befell
@@ -30,6 +30,7 @@ IRREGULAR_FORMS = """
     underwent undid undone upheld was went wept were withdrawn withdrew withheld woke woken
     women won wore worn wove woven written wrote wrung
 """
+HARMLESS_TRAITS = frozenset({"no relatives in use", "commoner relatives", "loan ending"})
 SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
@@ -56,6 +57,14 @@ def collect(sources: Sources) -> dict[str, Evidence]:
             for ending, stem in regular_stems(word)
             if sizes.get(stem, 100 if stem in game_words else 999) <= max(size, 50)
         ]
+        zipf, relatives = zipfs.get(word, 0), _relatives_zipf(word, zipfs)
+        doubts = {
+            # A word's own count may be a name's or a foreign word's; its relatives' are not.
+            "no relatives in use": not relatives,
+            "commoner relatives": relatives > max(zipf, 2),
+            "mostly a name": word.capitalize() in names and relatives < zipf - 1.5,
+            "loan ending": word.endswith(("a", "i", "o", "u", "us", "is")),
+        }
         checks = {
             "variant": word in sizes and american.get(word, 100) > size,
             "not in game list": word not in game_words,
@@ -64,8 +73,10 @@ def collect(sources: Sources) -> dict[str, Evidence]:
             "comparison": _is_comparison(word, sizes),
             **{ending: True for ending, _ in stems},
         }
+        if size > 35 or zipf < 3:
+            checks |= doubts
         lemmas = tuple(stem for _, stem in stems)
-        words[word] = Evidence(word_class, zipfs.get(word, 0), traits_of(checks), lemmas)
+        words[word] = Evidence(word_class, zipf, traits_of(checks), lemmas)
     for word, zipf in zipfs.items():
         if zipf >= CORPUS_MIN_ZIPF and word not in words and word not in not_words:
             lemmas = tuple(stem for _, stem in regular_stems(word))
@@ -101,7 +112,15 @@ def is_trusted(evidence: Evidence) -> bool:
 
 def is_common_base_form(evidence: Evidence) -> bool:
     least_zipf = {"everyday": 2.5, "familiar": 3.0}.get(evidence.word_class)
-    return least_zipf is not None and evidence.zipf >= least_zipf and not evidence.traits
+    is_plain = HARMLESS_TRAITS.issuperset(evidence.traits)
+    return least_zipf is not None and evidence.zipf >= least_zipf and is_plain
+
+
+def _relatives_zipf(word: str, zipfs: dict[str, float]) -> float:
+    """The frequency of the word's commonest inflection or plain derivative."""
+    added = (word + ending for ending in ("s", "es", "d", "ed", "ing", "ly", "ness"))
+    changed = (word[:-1] + ending for ending in ("ing", "ies", "ier", "ily", "iness"))
+    return max(zipfs.get(form, 0) for form in (*added, *changed, f"{word}{word[-1]}ed"))
 
 
 def _is_comparison(word: str, words: Container[str]) -> bool:
@@ -125,15 +144,24 @@ def _scowl_sizes(folder: Path, pattern: str) -> dict[str, int]:
 PRIOR = Prior(
     mid=2.2,
     width=0.3,
-    floor=0.01,
+    floor=0.005,
     classes={
         "everyday": 1,
         "familiar": 0.65,
         "uncommon": 0.25,
         "rare": 0.09,
-        "obscure": 0.02,
-        CORPUS: 0.002,
+        "obscure": 0.01,
+        CORPUS: 0.001,
     },
-    traits={"-s": 0.003, "-ed": 0.035, "variant": 0.4, "not in game list": 0.4},
+    traits={
+        "-s": 0.0005,
+        "-ed": 0.035,
+        "variant": 0.4,
+        "not in game list": 0.4,
+        "no relatives in use": 0.85,
+        "commoner relatives": 1.15,
+        "mostly a name": 0.7,
+        "loan ending": 0.75,
+    },
 )
 RECIPE = Recipe("en", collect, PRIOR, is_trusted, is_common_base_form)

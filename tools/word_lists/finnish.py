@@ -136,28 +136,27 @@ def _implied(lemma: pykko.Lemma) -> Iterator[str]:
             yield re.sub(verb_ending, noun_ending, word)
 
 
-# Somewhat steeper than the best fit, so that fewer guesses go to words that a game refuses.
 PRIOR = Prior(
     mid=1.0,
     width=0.8,
-    floor=0.3,
+    floor=0.45,
     classes={
         "plain": 1,
         "colloquial": 0.8,
         "particle": 0.65,
-        "marked": 0.38,
+        "marked": 0.48,
         "plural": 0.2,
         "interjection": 0.05,
         "participle": 0.02,
         "foreign": 0.02,
         "implied": 0.025,
-        CORPUS: 0.004,
+        CORPUS: 0.002,
     },
     traits={
-        "in no compound": 0.65,
-        "commoner abroad": 0.45,
-        "loan spelling": 0.45,
-        "verb or adjective": 1.15,
+        "in no compound": 0.8,
+        "commoner abroad": 0.55,
+        "loan spelling": 0.55,
+        "verb or adjective": 1.05,
     },
 )
 RECIPE = Recipe("fi", collect, PRIOR, is_trusted, is_common_base_form)

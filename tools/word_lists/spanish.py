@@ -28,7 +28,7 @@ SUFFIX_CLASSES = {
 PREFIX_FLAGS = frozenset("abcdefghijklmnopqrstuvw")
 CLITICS = frozenset({"me", "te", "se", "nos", "os"})  # A few rules add them to infinitives.
 # The least Zipf frequency at which a word of each class is a trusted probe.
-TRUSTED_FROM = {"old headword": 0.0, "game list": 1.0, "conjugated": 2.3}
+TRUSTED_FROM = {"old headword": 0.0, "game list": 1.0, "conjugated": 1.0}
 
 
 def collect(sources: Sources) -> dict[str, Evidence]:
