@@ -37,8 +37,17 @@ def suggest() -> None:
 
 def simulate() -> None:
     theirs = run(peer.DODDLE, "benchmark", "--guess", "salet", "--solver", "entropy")
-    ours = run(*WORDELPER, "simulate", "--opener", "salet", *peer.LISTS, "--strategy", "entropy")
-    ratio("A whole `simulate` process, `entropy`", ours.seconds, theirs.seconds, 20)
+    for strategy in ("entropy", "best"):
+        ours = run(*WORDELPER, "simulate", "--opener", "salet", *peer.LISTS, "--strategy", strategy)
+        ratio(f"A whole `simulate` process, `{strategy}`", ours.seconds, theirs.seconds, 20)
+
+
+def search() -> None:
+    at_most("`best` settles, Wordle lists", probe("settle", "normal").result, 0.5)
+    at_most("`best` settles, Wordle lists, hard mode", probe("settle", "hard").result, 2)
+    openers = run(*WORDELPER, "openers", *peer.LISTS)
+    at_most("`openers`, Wordle lists", openers.seconds, 15)
+    at_most("Its memory, largest process", openers.megabytes, 500, "MB")
 
 
 def shipped() -> None:
@@ -50,6 +59,10 @@ def shipped() -> None:
     five = [each.result for (_, length), each in runs.items() if length == 5]
     at_most("First advice after a guess, five letters", max(r["first"] for r in five), 0.1)
     at_most("One-step advice, any list or board", max(r.result["whole"] for r in runs.values()), 1)
+    at_most("`best` settles, five letters", max(r["best"] for r in five), 0.5)
+    at_most("`best` settles, five letters, hard mode", max(r["hard"] for r in five), 2)
+    slowest = max(each.result[mode] for each in runs.values() for mode in ("best", "hard"))
+    at_most("`best` settles, any length or mode", slowest, 5)
     at_most("Memory, any shipped list", max(r.megabytes for r in runs.values()), 500, "MB")
 
 
@@ -58,7 +71,7 @@ def window() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (ranking, suggest, simulate, shipped, window)}
+    parts = {part.__name__: part for part in (ranking, suggest, simulate, search, shipped, window)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     chosen = parser.parse_args().only

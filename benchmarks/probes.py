@@ -6,12 +6,15 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from benchmarks import peer
 from wordelper_gui.engine.advice import STRATEGIES, advise, last
 from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.strategies import ONE_STEP
 from wordelper_gui.state.options import Options
+from wordelper_gui.storage.opener_book import OpenerBook
 
 PROBES: dict[str, Callable[..., object]] = {}
 
@@ -33,11 +36,11 @@ def wordle(**flags: object) -> Position:
 
 def first_advice(position: Position, strategy: str) -> None:
     """Until the window has a list to show."""
-    next(filter(None, advise(position, strategy, 10, live=True)))
+    next(filter(None, advise(position, strategy, 10, OpenerBook(position.lexicon), live=True)))
 
 
 def final_advice(position: Position, strategy: str) -> None:
-    last(advise(position, strategy, 10))
+    last(advise(position, strategy, 10, OpenerBook(position.lexicon)))
 
 
 def after_one_guess(start: Position, random_guesses: int) -> list[Position]:
@@ -64,12 +67,20 @@ def shipped(language: str, length: str) -> dict[str, float]:
     first_advice(start, "entropy")
     cold = time.perf_counter() - began
     played = after_one_guess(start, 12 if length == "5" else 2)
+    hard = [replace(p, rules=replace(p.rules, mode="hard")) for p in [start, *played]]
     return {
+        "best": max(timed(final_advice, p, "best") for p in [start, *played]),
+        "hard": max(timed(final_advice, p, "best") for p in hard),
         "first": max(timed(first_advice, p.before(1), s) for p in played for s in STRATEGIES),
         "whole": max(
-            cold, *(timed(final_advice, p, s) for p in [start, *played] for s in STRATEGIES)
+            cold, *(timed(final_advice, p, s) for p in [start, *played] for s in ONE_STEP)
         ),
     }
+
+
+@probe
+def settle(mode: str) -> float:
+    return max(timed(final_advice, p, "best") for p in after_one_guess(wordle(mode=mode), 30))
 
 
 @probe

@@ -9,12 +9,13 @@ from tools.headless import headless
 from wordelper_gui.window.app import App
 
 WIDGETS = ["button", "invisible_button", "selectable", "checkbox", "input_text_with_hint"]
-TEXTS = {"text_unformatted": 0, "text_colored": 1}
+TEXTS = {"text_unformatted": 0, "text_colored": 1, "text_disabled": 0}
 
 
 class Player:
     def __init__(self, app):
         self.app, self.state = app, app.state
+        self.state.look_ahead_rows = 10
         self.size = ImVec2(1400, 1000)
         self.spots, self.texts = {}, []
 
@@ -72,7 +73,7 @@ class Player:
             self._render()
 
     def settle(self):
-        for _ in range(2):
+        for _ in range(3):
             self.state.wait()
             self.frames(3)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -37,6 +38,39 @@ def figures(guess, weights, colouring):
         sum(size * share for size, share in shares),
         -sum(share * math.log2(share) for _, share in shares),
     )
+
+
+def is_legal(guess, history, mode, colouring):
+    for played, colours in history:
+        if mode == "strict" and colour(played, guess, colouring) != colours:
+            return False
+        found = [letter for letter, tile in zip(played, colours, strict=True) if tile != "0"]
+        needed = found if colouring == "standard" else list(set(found))
+        moved = any(t == "2" and p != g for p, g, t in zip(played, guess, colours, strict=True))
+        if mode == "hard" and (moved or any(guess.count(n) < needed.count(n) for n in needed)):
+            return False
+    return True
+
+
+def brute_force(weights, guesses, rules):
+    """For each first guess, the least (weight lost, weighted guesses) over all ways to go on."""
+
+    @cache
+    def after(guess, answers, allowed, tries):
+        lost, spent = 0, sum(map(weights.get, answers))
+        for colours, group in groups(guess, answers, rules.colouring).items():
+            if group == [guess]:
+                continue
+            if tries == 1:
+                lost += sum(map(weights.get, group))
+                continue
+            history = [(guess, colours)]
+            legal = tuple(g for g in allowed if is_legal(g, history, rules.mode, rules.colouring))
+            best = min(after(g, tuple(group), legal, tries - 1) for g in legal)
+            lost, spent = lost + best[0], spent + best[1]
+        return lost, spent
+
+    return {guess: after(guess, tuple(weights), tuple(guesses), rules.tries) for guess in guesses}
 
 
 colourings = st.sampled_from(["standard", "lenient"])

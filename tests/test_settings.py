@@ -56,6 +56,9 @@ def test_a_broken_file_is_kept(home, content):
 
 def test_an_open_window_follows_edits_by_hand(home):
     state = AppState(Options.of({}))
+    (home / "settings.toml").write_text("theme = light")
+    state.tick()
+    assert "line 1" in state.notices.current[0].text
     (home / "settings.toml").write_text('theme = "light"')
     state.tick()
-    assert state.settings.theme == "light"
+    assert (state.settings.theme, state.notices.current) == ("light", [])

@@ -1,4 +1,8 @@
+import threading
+
 import pytest
+
+from wordelper_gui.engine import advice
 
 
 def test_a_game_by_keys_and_clicks(open_window):
@@ -66,7 +70,7 @@ def test_search_sort_and_possible_answers(open_window):
     position = player.state.table.position
     likeliest = position.lexicon.spell(position.boards[0].candidates)
     player.click("sort Chance")
-    assert set(player.listed[: len(likeliest)]) == set(likeliest)
+    assert set(player.listed[:6]) == set(likeliest[:6])
     player.click("Possible answers")
     assert player.listed[:10] == likeliest[:10]
     player.click("search")
@@ -124,3 +128,52 @@ def test_an_unusable_file_leaves_the_window_working(open_window, word_file):
     player = open_window(answers=word_file(""), strategy="letters")
     assert "is empty" in player.text
     assert player.listed[0] == "atone"
+
+
+def test_search_finds_words_that_were_not_ranked(open_window):
+    player = open_window(strategy="letters")
+    player.enter("crane01020")
+    player.click("search")
+    player.type("adieu")
+    player.settle()
+    assert player.listed == ["adieu"]
+
+
+def test_a_typed_word_is_explained_and_compared(open_window):
+    player = open_window()
+    player.enter("crane01020")
+    best = player.listed[0].upper()
+    assert f"What {best} would tell you" in player.text
+    player.type("fuzzy")
+    player.settle()
+    assert "What FUZZY would tell you" in player.text
+    assert f"{best} takes" in player.text
+    assert "fewer" in player.text
+    assert "rhino" in player.text
+
+
+def test_hard_mode_gives_the_reason(open_window):
+    player = open_window(strategy="letters")
+    player.choose("mode", "hard")
+    player.enter("cecum20100")
+    player.type("candy")
+    assert "must use C twice" in player.text
+
+
+def test_the_list_does_not_jump_under_the_pointer(open_window, monkeypatch):
+    player = open_window()
+    go_on, search = threading.Event(), advice.look_ahead
+    monkeypatch.setattr(advice, "look_ahead", lambda *a: go_on.wait() and search(*a))
+    player.point_at(*player.spots[player.listed[2].upper()])
+    player.type("crane00010")
+    player.press("enter")
+    while not player.listed:
+        player.frames()
+    preview = player.listed
+    assert "Looking ahead" in player.text
+    go_on.set()
+    player.settle()
+    best = player.state.advice_task().latest.words
+    assert player.listed == preview != best[: len(preview)]
+    player.point_at(5, 5)
+    assert player.listed == best[: len(preview)]

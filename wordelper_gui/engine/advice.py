@@ -1,22 +1,27 @@
 """Advice for a position: one generator that the window, the terminal and the tests all drive."""
 
-from collections.abc import Generator, Iterable
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
 
+from wordelper_gui.engine.book import Book, Page, page_key
+from wordelper_gui.engine.lookahead import SETTLED_ROWS, Foresight, limits_for, look_ahead
+from wordelper_gui.engine.openers import AT_ONCE, search_openers
 from wordelper_gui.engine.position import Position
 from wordelper_gui.engine.ranking import Ranking, Work, cost_of_a_guess, measured
-from wordelper_gui.engine.strategies import ONE_STEP
+from wordelper_gui.engine.strategies import ONE_STEP, Ranked, by_entropy
 
 T = TypeVar("T")
 
-STRATEGIES = (*ONE_STEP,)
+STRATEGIES = ("best", *ONE_STEP)
 
 # In colourings. The full budget covers the original Wordle's empty board exactly.
 FULL_BUDGET = 45_000_000
 PREVIEW_BUDGET = 4_000_000
+FEWEST_FOR_THE_BOOK = 300  # an empty board with fewer candidates is a position like any other
+LEAST_SHARE_SEARCHED = 0.25  # of the candidates' weight; less would give misleading figures
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,33 +31,31 @@ class Advice:
     ranking: Ranking
     exact: bool = True  # no candidates or guesses were sampled
     letters: tuple[str, ...] = ()
-    progress: float = 1.0  # below 1: a better result will follow
+    progress: float = 1.0  # below 1: the best guess may still change
+    proven: bool = False
+    searched: int = 0  # how many of the likeliest candidates the look-ahead counted
 
     @property
     def words(self) -> list[str]:
         return self.position.lexicon.spell(self.ranking.ids)
 
 
+Advising = Generator[Advice | None, None, None]
+
+
 def advise(
-    position: Position, strategy: str, top: int, *, live: bool = False
-) -> Generator[Advice | None, None, None]:
+    position: Position, strategy: str, top: int, book: Book | None = None, *, live: bool = False
+) -> Advising:
     """Better and better advice, with None for a pause. To cancel, stop asking.
 
     Live advice starts with a quick preview, and lists every ranked guess, not just the top.
     """
     if not position.live_boards:
-        yield Advice(position, strategy, (yield from _nothing(position)))
-        return
-    rank, most = ONE_STEP[strategy], None if live else top
-    if live and cost_of_a_guess(position) * len(position.lexicon) > PREVIEW_BUDGET:
-        ranked = yield from rank(position, PREVIEW_BUDGET, most)
-        yield Advice(position, strategy, *ranked, progress=0.1)
-    ranked = yield from rank(position, FULL_BUDGET, most)
-    yield Advice(position, strategy, *ranked)
-
-
-def _nothing(position: Position) -> Work[Ranking]:
-    return measured(position, np.zeros(0, np.intp))
+        yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
+    elif strategy == "best":
+        yield from _best(position, top, book, live)
+    else:
+        yield from _one_step(position, strategy, top, book, live)
 
 
 def last(results: Iterable[T | None]) -> T:
@@ -62,3 +65,89 @@ def last(results: Iterable[T | None]) -> T:
         latest = latest if result is None else result
     assert latest is not None
     return latest
+
+
+def page_of(position: Position, foresight: Foresight) -> Page:
+    words = position.lexicon.spell(np.array(list(foresight.outlooks)))
+    figures = [
+        [round(figure, 9) for figure in outlook[:2]] for outlook in foresight.outlooks.values()
+    ]
+    return Page(words, figures, foresight.searched)
+
+
+def _one_step(
+    position: Position, strategy: str, top: int, book: Book | None, live: bool
+) -> Advising:
+    rank, most = ONE_STEP[strategy], None if live else top
+    page = book.read(page_key(position, strategy)) if book and not position.rows else None
+    if page and (live or top <= len(page.words)):
+        stored = yield from _ranking_of(position, page, most)
+        advice = Advice(position, strategy, replace(stored, score=stored.worst_case))
+        yield advice
+        if live:
+            rest = yield from rank(position, FULL_BUDGET, None)
+            yield replace(advice, ranking=advice.ranking.then(rest.ranking))
+        return
+    if live and _needs_a_preview(position):
+        ranked = yield from rank(position, PREVIEW_BUDGET, most)
+        yield Advice(position, strategy, *ranked, progress=0.1)
+    yield Advice(position, strategy, *(yield from rank(position, FULL_BUDGET, most)))
+
+
+def _best(position: Position, top: int, book: Book | None, live: bool) -> Advising:
+    most, rest = None if live else top, None
+
+    def one_step(budget: int) -> Work[Ranked]:
+        ranking, exact, _ = yield from by_entropy(position, budget, most)
+        return Ranked(replace(ranking, score=ranking.expected_guesses), exact)
+
+    if live:
+        rest = yield from one_step(PREVIEW_BUDGET)
+        yield Advice(position, "best", *rest, progress=0.02)
+    advice = None
+    for step in _pages(position, top, book):
+        if step is None:
+            yield None
+            continue
+        page, progress, proven = step
+        head = yield from _ranking_of(position, page, most)
+        exact = page.searched >= len(position.live_boards[0].candidates)
+        advice = Advice(position, "best", head, exact, (), progress, proven, page.searched)
+        yield replace(advice, ranking=head.then(rest.ranking)) if rest else advice
+    # Guesses that were not searched follow in their one-step order, without figures.
+    if advice is None or len(advice.ranking) < top or (rest and not rest.exact):
+        rest = yield from one_step(FULL_BUDGET)
+        advice = advice or Advice(position, "best", rest.ranking, exact=False)
+        yield replace(advice, ranking=advice.ranking.then(rest.ranking).take(np.s_[:most]))
+
+
+def _pages(
+    position: Position, top: int, book: Book | None
+) -> Iterator[tuple[Page, float, bool] | None]:
+    """The look-ahead's results, with progress and proof; nothing, if there are too many words."""
+    opening = not position.rows and len(position.boards[0].candidates) > FEWEST_FOR_THE_BOOK
+    if opening and book and (page := book.read(page_key(position, "best"))):
+        yield page, 1.0, False
+        return
+    most = AT_ONCE.candidates if opening else limits_for(position).candidates
+    if position.live_boards[0].holding(LEAST_SHARE_SEARCHED) > most:
+        return
+    steps = (
+        search_openers(position, AT_ONCE, SETTLED_ROWS) if opening else look_ahead(position, top)
+    )
+    for step in steps:
+        if step and opening and book and step.progress == 1:
+            book.write(page_key(position, "best"), page_of(position, step))
+        yield step and (page_of(position, step), step.progress, step.proven)
+
+
+def _ranking_of(position: Position, page: Page, most: int | None) -> Work[Ranking]:
+    ranking = yield from measured(position, position.lexicon.words.searchsorted(page.words[:most]))
+    if not page.figures:
+        return ranking
+    guesses, wins = np.array(page.figures[:most]).T
+    return replace(ranking, score=guesses, expected_guesses=guesses, win_chance=wins)
+
+
+def _needs_a_preview(position: Position) -> bool:
+    return cost_of_a_guess(position) * len(position.lexicon) > PREVIEW_BUDGET

@@ -42,6 +42,10 @@ class Board:
         chances: Array = self.weights / max(1, self.weights.sum())
         return chances
 
+    def holding(self, share: float) -> int:
+        """How many of the likeliest candidates hold this share of the weight."""
+        return int(self.chances.cumsum().searchsorted(share)) + 1
+
     @cached_property
     def likely(self) -> int:
         """How many candidates are at least a tenth as likely as the likeliest."""

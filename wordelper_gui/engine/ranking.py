@@ -42,7 +42,7 @@ class Ranking:
     def __len__(self) -> int:
         return len(self.ids)
 
-    def take(self, order: Array) -> "Ranking":
+    def take(self, order: Array | slice) -> "Ranking":
         return Ranking(*(getattr(self, column.name)[order] for column in fields(self)))
 
     def then(self, other: "Ranking") -> "Ranking":

@@ -1,16 +1,21 @@
 """Everything that the window shows."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from wordelper_gui.engine.advice import Advice, advise
-from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.position import Board, Position
 from wordelper_gui.state.background import Derived, Task, Wake
+from wordelper_gui.state.explanation import Explanation, explain
 from wordelper_gui.state.helper import Helper
 from wordelper_gui.state.listing import Listing
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
+from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.storage.settings import Settings
+
+LOOK_AHEAD_ROWS = 200
 
 
 class AppState:
@@ -18,8 +23,12 @@ class AppState:
         self.workspace = Workspace(options, wake)
         self.notices = self.workspace.notices
         self.helper = Helper(self.workspace)
-        self.listing = Listing()
+        self.listing = Listing(wake)
+        self.chosen_board = 0
+        self.look_ahead_rows = LOOK_AHEAD_ROWS
         self._advice = Derived(_live_advice, wake)
+        self._explanation = Derived(explain, wake)
+        self._jobs: list[Derived[Any]] = [self._advice, self._explanation, self.listing.look_up]
 
     @property
     def settings(self) -> Settings:
@@ -30,7 +39,31 @@ class AppState:
         return self.helper
 
     def advice_task(self) -> Task[Advice]:
-        return self._advice.task(self.table.position, self.settings.strategy)
+        return self._advice.task(self.table.position, self.settings.strategy, self.look_ahead_rows)
+
+    @property
+    def board_number(self) -> int:
+        """The board whose words are listed: the chosen one while it is open, else another."""
+        position = self.table.position
+        boards = [self.chosen_board % position.rules.boards, *range(position.rules.boards)]
+        return next((board for board in boards if not position.is_solved(board)), boards[0])
+
+    @property
+    def board(self) -> Board:
+        return self.table.position.boards[self.board_number]
+
+    def explanation(self) -> Explanation | None:
+        """For the word on the board or, without one, the first suggestion."""
+        advice, table = self.advice_task().latest, self.table
+        if advice is None or not len(advice.ranking) or not len(self.board.candidates):
+            return None
+        best = str(self.workspace.lexicon.words[advice.ranking.ids[0]])
+        word = table.sheet.word if table.word_is_complete else best
+        settled = advice if advice.progress == 1 else None
+        inputs = (table.position, self.board_number, word)
+        # Rows that are filled in later don't change the comparison, so they don't restart it.
+        key = (*inputs, self.settings.strategy, settled and best)
+        return self._explanation.task(*inputs, settled, key=key).latest
 
     def change(self, **changes: object) -> None:
         self.workspace.change(changes)
@@ -43,14 +76,16 @@ class AppState:
     def wait(self) -> None:
         """Until the work that has been asked for is done."""
         self.workspace.wait()
-        self._advice.wait()
+        for job in self._jobs:
+            job.wait()
 
     def stop(self) -> None:
-        self._advice.stop()
+        for job in self._jobs:
+            job.stop()
 
     def _follow_settings(self) -> None:
         self.helper.follow_settings()
 
 
-def _live_advice(position: Position, strategy: str) -> Iterator[Advice | None]:
-    return advise(position, strategy, 1, live=True)
+def _live_advice(position: Position, strategy: str, rows: int) -> Iterator[Advice | None]:
+    return advise(position, strategy, rows, OpenerBook(position.lexicon), live=True)

@@ -55,15 +55,23 @@ class Derived(Generic[T]):
 
     def __init__(self, compute: Callable[..., Iterable[T | None]], wake: Wake) -> None:
         self._compute, self._wake = compute, wake
+        # Cancelled work runs on to its next pause; this keeps it from piling up.
+        self._turns = threading.Semaphore(2)
         self._inputs: tuple[object, ...] = ()
         self._task: Task[T] | None = None
 
-    def task(self, *inputs: object) -> Task[T]:
-        if self._task is None or inputs != self._inputs:
+    def task(self, *inputs: object, key: tuple[object, ...] = ()) -> Task[T]:
+        """`key` stands for the inputs, where not every change to them matters."""
+        if self._task is None or (key or inputs) != self._inputs:
             self.stop()
-            self._inputs = inputs
-            self._task = Task(lambda: self._compute(*inputs), self._wake)
+            self._inputs = key or inputs
+            self._task = Task(lambda: self._in_turn(inputs), self._wake)
         return self._task
+
+    def _in_turn(self, inputs: tuple[object, ...]) -> Iterable[T | None]:
+        with self._turns:
+            yield None
+            yield from self._compute(*inputs)
 
     def wait(self) -> None:
         if self._task:

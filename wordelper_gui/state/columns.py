@@ -1,6 +1,7 @@
 """The columns of a ranked list, in a player's words."""
 
 from collections.abc import Callable
+from math import isnan
 from typing import NamedTuple
 
 from wordelper_gui.state.remarks import percent
@@ -15,7 +16,11 @@ class Column(NamedTuple):
 
 
 def _whole(value: float) -> str:
-    return f"{value:,.0f}"
+    return "" if isnan(value) else f"{value:,.0f}"
+
+
+def _hundredths(value: float) -> str:
+    return "" if isnan(value) else f"{value:.2f}"
 
 
 def _average(value: float) -> str:
@@ -31,13 +36,26 @@ CHANCE = Column(
     lambda chance: percent(chance) if chance else "–",
     True,
 )
+GUESSES = Column(
+    "expected_guesses",
+    "Guesses",
+    "The guesses still needed on average, this one included. Lower is better.",
+    _hundredths,
+)
+WINS = Column(
+    "win_chance",
+    "Wins",
+    "The chance of finding the answer within the tries left.",
+    lambda chance: "" if isnan(chance) else percent(chance),
+    True,
+)
 _SCORES = {
     "entropy": Column(
         "score",
         "Score",
         "What the colours will tell you, in bits (each bit halves the words left), plus the "
         "chance of winning now. Higher is better.",
-        "{:.2f}".format,
+        _hundredths,
         True,
     ),
     "letters": Column(
@@ -48,5 +66,7 @@ _SCORES = {
 
 def columns_for(strategy: str) -> tuple[Column, ...]:
     """The score comes first. For the worst-case strategies, the worst case is the score."""
+    if strategy == "best":
+        return (GUESSES, WINS, WORST, LEFT, CHANCE)
     score = (_SCORES[strategy],) if strategy in _SCORES else ()
     return (*score, WORST, LEFT, CHANCE)

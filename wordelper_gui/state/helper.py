@@ -6,7 +6,7 @@ from wordelper_gui.engine.feedback import GREY
 from wordelper_gui.engine.messages import counted
 from wordelper_gui.engine.position import Row
 from wordelper_gui.state.history import History
-from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.state.sheet import SETUP, Sheet, Tile
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
@@ -41,8 +41,11 @@ class Helper(Table):
             if self.sheet.settings is not settings:
                 self._amend(replace(self.sheet, settings=settings))
             return
+        self.workspace.notices.forget_news()
         if not self.sheet.is_blank:
-            self.workspace.notices.tell("This needs a new board. Undo brings the old one back.")
+            self.workspace.notices.tell(
+                "The new settings need a new board. Undo brings the old one back."
+            )
         self._push(Sheet(settings))
 
     def type_text(self, text: str) -> None:
@@ -70,6 +73,7 @@ class Helper(Table):
             self._amend(sheet)
 
     def new_game(self) -> None:
+        self.workspace.notices.forget_news()
         if not self.sheet.is_blank:
             self._push(Sheet(self.workspace.settings))
 
@@ -83,6 +87,7 @@ class Helper(Table):
 
     def _restore_setup(self) -> None:
         self.complaint = ""
+        self.workspace.notices.forget_news()
         if not self.sheet.suits(self.workspace.settings):
             self.workspace.change(self.sheet.settings.pick(SETUP))
         self.follow_settings()
@@ -107,7 +112,8 @@ class Helper(Table):
             for board in range(sheet.settings.boards)
         )
         if not self.workspace.loading:
-            self.workspace.notices.tell(*unlisted(guess, position))
+            self.workspace.notices.forget_news()
+            self.workspace.notices.tell(*remarks_on(guess, position))
         self._push(sheet.with_entered(Row(guess, tuple(colours))))
 
     def _amend(self, sheet: Sheet) -> None:

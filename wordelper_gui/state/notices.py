@@ -1,7 +1,7 @@
 """Messages that wait for the user to read them."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -35,6 +35,13 @@ class Notices:
 
     def warn(self, text: str, remedy: tuple[str, Callable[[], None]] | None = None) -> None:
         self._notices[text] = Notice(text, None, remedy)
+
+    def forget_news(self) -> None:
+        self._notices = {text: n for text, n in self._notices.items() if n.fades_at is None}
+
+    def withdraw(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            self._notices.pop(text, None)
 
     def dismiss(self, notice: Notice) -> None:
         self._notices.pop(notice.text, None)

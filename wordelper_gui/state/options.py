@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from wordelper_gui.engine.advice import Advice, advise, last
 from wordelper_gui.engine.messages import InputError, quoted
 from wordelper_gui.engine.position import Position, parse_row
-from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.storage.lexicons import Sources, load_lexicon
+from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.storage.settings import Settings, defaults
 from wordelper_gui.storage.settings_file import load_settings
 
@@ -48,9 +50,12 @@ class Options:
         position = Position(lexicon, self.settings.rules)
         for text in rows:
             row = parse_row(text, position)
-            notices += unlisted(row.guess, position)
+            notices += remarks_on(row.guess, position)
             position = position.after(row)
         return position, [*map(str, self.problems), *notices]
+
+    def advice(self, position: Position, top: int) -> Advice:
+        return last(advise(position, self.settings.strategy, top, OpenerBook(position.lexicon)))
 
 
 def _path(name: FileName) -> Path | None:

@@ -1,14 +1,23 @@
 """What the window and the terminal both say about a position."""
 
+from math import isnan
+
+from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.engine.messages import counted
 from wordelper_gui.engine.position import Board, Position
 
 
-def unlisted(guess: str, position: Position) -> list[str]:
-    if guess in position.lexicon:
-        return []
-    return [f"{capitals(guess)} is not in the word list. It is used, as your game may know it."]
+def remarks_on(guess: str, position: Position) -> list[str]:
+    """The helper takes any guess, since the real game did, but says what is odd about it."""
+    remarks = []
+    if guess not in position.lexicon:
+        remarks.append(
+            f"{capitals(guess)} is not in the word list. It is used, as your game may know it."
+        )
+    if objection := position.objection(guess):
+        remarks.append(f"{objection} It is used all the same.")
+    return remarks
 
 
 def headline(board: Board) -> str:
@@ -16,7 +25,7 @@ def headline(board: Board) -> str:
     if board.solved:
         return f"Solved: {capitals(board.clues[-1][0])}"
     if not count:
-        return "No word fits"
+        return "0 words fit"
     fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
     return (
         fit
@@ -49,6 +58,19 @@ def troubles(position: Position) -> list[str]:
             f"All {position.rules.tries} tries are used. If your game has more, raise the tries."
         )
     return remarks
+
+
+def quality_of(advice: Advice, lead: str = "", *, brief: bool = False) -> str:
+    """How far the first suggestion and the figures can be trusted."""
+    word = capitals(str(advice.position.lexicon.words[advice.ranking.ids[0]]))
+    if advice.strategy != "best":
+        lead = lead or f"{word} ranks first."
+    elif isnan(advice.ranking.expected_guesses[0]):
+        lead = "Too many words to look ahead yet."
+    else:
+        lead = f"{word} is proven best." if advice.proven else f"{word} is the best found."
+    caveat = " Approximate." if brief else " A big list was sampled, so figures are approximate."
+    return lead + ("" if advice.exact else caveat)
 
 
 def percent(chance: float) -> str:

@@ -1,9 +1,10 @@
 """Finished advice for one position, as `suggest` and the API give it."""
 
 from dataclasses import dataclass
+from math import isnan
 from typing import Any
 
-from wordelper_gui.engine.advice import Advice, advise, last
+from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.position import Board, Position
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import troubles
@@ -17,7 +18,7 @@ class Report:
 
     @classmethod
     def of(cls, position: Position, options: Options, notices: list[str]) -> "Report":
-        advice = last(advise(position, options.settings.strategy, options.top))
+        advice = options.advice(position, options.top)
         return cls(advice, options.top, notices + troubles(position))
 
     def as_json(self) -> dict[str, Any]:
@@ -29,6 +30,8 @@ class Report:
         }
         if advice.strategy == "letter-split":
             result["letters"] = list(advice.letters)
+        if advice.strategy == "best":
+            result["proven"] = advice.proven
         return {**result, "solved": advice.position.solved, "notices": self.notices}
 
     def _board(self, board: Board) -> dict[str, Any]:
@@ -46,11 +49,11 @@ class Report:
 
     def _suggestion(self, at: int, word: str) -> dict[str, Any]:
         ranking = self.advice.ranking
+        figures = ["score", "worst_case", "expected_left", "bits"]
+        figures += ["expected_guesses", "win_chance"] if self.advice.strategy == "best" else []
+        values = {name: getattr(ranking, name)[at].item() for name in figures}
         return {
             "word": word,
-            "score": round(ranking.score[at].item(), 9),
             "possible": bool(ranking.chance[at] > 0),
-            "worst_case": int(ranking.worst_case[at]),
-            "expected_left": round(float(ranking.expected_left[at]), 9),
-            "bits": round(float(ranking.bits[at]), 9),
+            **{name: None if isnan(value) else round(value, 9) for name, value in values.items()},
         }

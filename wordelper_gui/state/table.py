@@ -45,6 +45,12 @@ class Table(ABC):
     def word_is_complete(self) -> bool:
         return len(self.sheet.word) == self.sheet.settings.length and not self.position.over
 
+    @property
+    def warning(self) -> str:
+        """Why the last action was refused, or why the typed word breaks the rules."""
+        objection = self.word_is_complete and self.position.objection(self.sheet.word)
+        return self.complaint or objection or ""
+
     def type_text(self, text: str) -> None:
         alphabet = self.workspace.lexicon.alphabet
         for letter in alphabet.fold(text):

@@ -1,6 +1,6 @@
 """The settings in force and the lexicon that they choose, kept in step with the disk."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wordelper_gui.engine.lexicon import Lexicon
@@ -27,6 +27,7 @@ class Workspace:
         self._stamp = settings_file.settings_stamp()
         self._in_file, _ = settings_file.load_settings()
         self._loader: Task[Loaded] | None = None
+        self._reported: list[str] = []
         self._report(options.problems)
         self._load()
 
@@ -76,7 +77,9 @@ class Workspace:
             self._in_file = now
             self._apply(self.settings.changed(now.pick(edited)))
 
-    def _report(self, problems: Iterable[InputError]) -> None:
+    def _report(self, problems: Sequence[InputError]) -> None:
+        self.notices.withdraw(self._reported)
+        self._reported = list(map(str, problems))
         for problem in problems:
             broken = isinstance(problem, settings_file.BrokenSettingsError)
             self.notices.warn(

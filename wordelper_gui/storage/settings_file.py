@@ -24,7 +24,8 @@ def settings_path() -> Path:
 def settings_stamp() -> int:
     """Changes when the file does."""
     try:
-        return settings_path().stat().st_mtime_ns
+        status = settings_path().stat()
+        return status.st_mtime_ns + status.st_size
     except OSError:
         return 0
 

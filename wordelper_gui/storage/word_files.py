@@ -17,7 +17,7 @@ MOST_TITLE_LINES = 8
 
 _QUOTES = "\"'“”‘’«»`"
 _SEPARATORS = ',;|"“”«»'
-_COMMENT = re.compile(r"(^|[ \t])\"?(#|//).*|^\"?sep=.*", re.MULTILINE)
+_COMMENT = re.compile(r"(^|[ \t])\"?(#|//).*|^\"?sep=.*|^```.*", re.MULTILINE)
 _WORD_HEADING = re.compile(
     r"words?|wordlist|answers?|guesses|solutions?|palabras?|paraul(a|es)|sanat?|term|lemma"
 )
@@ -41,7 +41,9 @@ def read_entries(path: Path) -> Entries:
 
 
 def parse_entries(text: str) -> Entries:
-    text = _COMMENT.sub("", text) if "#" in text or "//" in text or "sep=" in text else text
+    text = (
+        _COMMENT.sub("", text) if any(mark in text for mark in ("#", "//", "sep=", "```")) else text
+    )
     if re.match(r'\s*(\{|\[\s*[]["{0-9])', text):
         entries = _from_json(text)
     else:
@@ -119,10 +121,13 @@ def _from_table(text: str) -> Entries | None:
 
 
 def _lacks_only_its_count(row: list[str], below: list[str], rows_above: int) -> bool:
-    """A lone word like the one below it is a row without a count, not a title."""
-    cells, word = [cell for cell in row if cell], next(filter(_is_wordy, below), "")
-    alike = len(cells) == 1 and len(cells[0]) == len(word) and cells[0].islower() == word.islower()
-    return rows_above > MOST_TITLE_LINES or (alike and not _WORD_HEADING.match(cells[0].lower()))
+    """A row whose word is like the one below it has a bad count; it is not a heading."""
+    column = next((column for column, cell in enumerate(below) if _is_wordy(cell)), 0)
+    own, word = "".join(row[column : column + 1]), below[column]
+    alike = own.isalpha() and len(own) == len(word) and own.islower() == word.islower()
+    names = [cell.lower() for cell in row]
+    heads = any(_WORD_HEADING.fullmatch(name) or _COUNT_HEADING.match(name) for name in names)
+    return rows_above > MOST_TITLE_LINES or (alike and not heads and len(row) <= len(below))
 
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
@@ -238,12 +243,17 @@ def _title_lines(lines: list[str]) -> int:
 
     def is_title(line: str) -> bool:
         odd = [token for token in _tokens(line) if len(token) not in lengths or not token.isalpha()]
-        prose = _has_spaces(line) and bool(odd) and (not spaced or len(lengths) == 1)
+        cased_apart = not spaced and line != line.lower() and line != line.upper()
+        prose = _has_spaces(line) and (
+            cased_apart or (bool(odd) and (not spaced or len(lengths) == 1))
+        )
         return prose or line.rstrip().endswith(":")
 
     candidates = lines[: min(MOST_TITLE_LINES, len(lines) - 1)]
     titles = next((n for n, line in enumerate(candidates) if not is_title(line)), len(candidates))
     words = [token.lower() for line in lines[titles:] for token in _tokens(line)]
+    if len(words) == 2 and _WORD_HEADING.fullmatch(words[0]) and _COUNT_HEADING.match(words[1]):
+        return len(lines)
     heads = titles < len(lines) - 1 and len(_tokens(lines[titles])) == 1
     return titles + bool(heads and _WORD_HEADING.fullmatch(words[0]) and words != sorted(words))
 

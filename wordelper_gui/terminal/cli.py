@@ -19,6 +19,12 @@ COMMANDS = {
     "suggest": "advice for one position",
     "solve": "the helper as a dialogue: word, digits, advice, repeat",
     "simulate": "let a strategy play every secret",
+    "openers": "search for the best first guesses",
+}
+MODES = {
+    "hard": "greens stay in place, and found letters must be used",
+    "strict": "a guess must fit every colour so far",
+    "normal": "neither, whatever the settings file says",
 }
 EPILOG = """Colours are digits: 0 grey, 1 yellow, 2 green, as in: wordelper suggest crane=01020
 Flags override your settings file and are not saved. WORDELPER_HOME moves what is stored.
@@ -82,6 +88,8 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     add("--language", metavar="CODE", help="en, es, ca or fi")
     add("--length", metavar="N", help="letters in a word, 3 to 12")
     add("--tries", metavar="N", help="guesses in a game")
+    for mode, rule in MODES.items():
+        add(f"--{mode}", dest="mode", action="store_const", const=mode, help=rule)
     add("--colouring", metavar="RULE", help="standard or lenient")
     add("--accents", metavar="RULE", help="fold (á is a) or keep")
     add("--answers", metavar="FILE", help="the only possible answers, with or without counts")

@@ -1,13 +1,12 @@
 """`wordelper simulate`: let a strategy play every secret."""
 
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from wordelper_gui.engine.advice import Advice, advise, last
-from wordelper_gui.engine.position import Position
 from wordelper_gui.engine.simulation import Results, default_games, simulate
 from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.storage.secrets_file import read_secrets
 from wordelper_gui.terminal.output import DONE, notify, print_histogram, print_json, progress_bar
 
@@ -17,7 +16,7 @@ def run(options: Options, args: Namespace) -> int:
     lexicon, opener = start.lexicon, None
     if args.opener is not None:
         opener = lexicon.alphabet.word(args.opener, lexicon.length)
-        notices += unlisted(opener, start)
+        notices += remarks_on(opener, start)
     if args.secrets is None:
         games = {" ".join(secrets): secrets for secrets in default_games(start)}
     else:
@@ -25,9 +24,7 @@ def run(options: Options, args: Namespace) -> int:
         notices.append(notice)
     notify(*notices)
 
-    def adviser(position: Position) -> Advice:
-        return last(advise(position, options.settings.strategy, 1))
-
+    adviser = partial(options.advice, top=1)
     results = Results([])
     with progress_bar("Playing") as show:
         for play in simulate(start, adviser, games.values(), opener):

@@ -6,7 +6,7 @@ from argparse import Namespace
 from wordelper_gui.engine.messages import InputError, counted
 from wordelper_gui.engine.position import Position, Row, parse_colours
 from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import unlisted
+from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.terminal.output import DONE, ask, notify
 from wordelper_gui.terminal.suggest import show_advice
 
@@ -29,7 +29,7 @@ def run(options: Options, args: Namespace) -> int:
         if move == QUIT:
             return status
         if isinstance(move, Row):
-            position, notices = position.after(move), unlisted(move.guess, position)
+            position, notices = position.after(move), remarks_on(move.guess, position)
         else:
             position, notices = position.before(-1), [f"Took back {position.rows[-1]}."]
 
@@ -41,6 +41,8 @@ def _ask_for_a_move(position: Position) -> Row | str:
             if position.rows:
                 return UNDO
             notify("There is nothing to undo.")
+        elif line.lower() in ("help", "?") and position.lexicon.length != len(line):
+            notify(HOW)
         elif line:
             word, *digits = re.split(r"\s*=\s*|\s+", line, maxsplit=1)
             try:
@@ -58,7 +60,10 @@ def _ask_for_colours(position: Position, guess: str, given: str) -> Row | str:
         if line.lower() in (UNDO, QUIT):
             return line.lower()
         try:
-            return Row(guess, parse_colours(line, position))
+            row = Row(guess, parse_colours(line, position))
+            if len(position.rows) not in position.after(row).impossible_rows():
+                return row
+            notify(f"No word could give these colours for {guess}. Check them, or type 'undo'.")
         except InputError as error:
             notify(str(error))
         given = ""

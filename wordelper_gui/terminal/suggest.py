@@ -6,7 +6,7 @@ from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.position import Position
 from wordelper_gui.state.columns import columns_for
 from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import headline, percent
+from wordelper_gui.state.remarks import headline, percent, quality_of
 from wordelper_gui.state.report import Report
 from wordelper_gui.terminal.output import DONE, NO_WORD_FITS, notify, print_json, print_table
 
@@ -48,5 +48,4 @@ def print_ranking(advice: Advice) -> None:
     ]
     print()
     print_table([["#", "Guess", *(column.heading for column in columns)], *rows])
-    if not advice.exact:
-        print("The list is too big to rank in full, so it was sampled: figures are approximate.")
+    print(quality_of(advice))

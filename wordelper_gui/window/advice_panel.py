@@ -1,13 +1,18 @@
 """What remains, and what to play next."""
 
+from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
-from imgui_bundle import imgui
 
+from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
-from wordelper_gui.state.remarks import headline, troubles
+from wordelper_gui.state.remarks import headline, quality_of, troubles
 from wordelper_gui.window.ui import Ui, same_line_if_fits
+from wordelper_gui.window.why_panel import draw_why_panel
 from wordelper_gui.window.word_tables import draw_answers, draw_guesses
+
+GUESSES, ANSWERS, WHY = range(3)
+TALL = 27  # in em: room for the list and the reasons together
 
 
 def draw_advice_panel(ui: Ui, state: AppState) -> None:
@@ -15,9 +20,9 @@ def draw_advice_panel(ui: Ui, state: AppState) -> None:
     if state.workspace.loading:
         ui.heading("Loading the words…")
         return
-    if position != ui.listed_position:
-        ui.listed_position, ui.scroll_to_top = position, True
-    board = position.boards[0]
+    ui.scroll_to_top |= state.listing.follow(position)
+    tall = imgui.get_content_region_avail().y > TALL * ui.em
+    board = state.board
     ui.heading(headline(board), colour=ui.palette.green_text if board.solved else None)
     ui.tooltip("Likely words are at least a tenth as likely as the likeliest.")
     for trouble in troubles(position):
@@ -26,14 +31,16 @@ def draw_advice_panel(ui: Ui, state: AppState) -> None:
         ui.note("Well played. Start a new game, or click a tile to correct it.")
     if not position.live_boards:
         return
-    ui.list_tab = ui.tabs(["Best guesses", "Possible answers"], ui.list_tab)
-    _draw_search(ui, state)
-    if ui.list_tab == 0:
-        _draw_ranking(ui, state)
-    elif len(places := state.listing.answers(board, position.lexicon)):
-        draw_answers(ui, state, board, places)
-    else:
-        ui.note("No possible answer matches the search.")
+    tabs = ["Best guesses", "Possible answers"] if tall else ["Guesses", "Answers", "Why"]
+    ui.list_tab = ui.tabs(tabs, ui.list_tab % len(tabs))
+    if ui.list_tab != WHY:
+        _draw_search(ui, state)
+        with ui.area("list", 0, imgui.get_content_region_avail().y * (0.58 if tall else 1)):
+            (_draw_ranking if ui.list_tab == GUESSES else _draw_answers)(ui, state)
+    if tall:
+        imgui.separator()
+    if tall or ui.list_tab == WHY:
+        draw_why_panel(ui, state)
 
 
 def _draw_search(ui: Ui, state: AppState) -> None:
@@ -50,17 +57,43 @@ def _draw_search(ui: Ui, state: AppState) -> None:
     )
 
 
+def _draw_answers(ui: Ui, state: AppState) -> None:
+    if len(places := state.listing.answers(state.board, state.workspace.lexicon)):
+        draw_answers(ui, state, state.board, places)
+    else:
+        ui.note("No possible answer matches.")
+
+
 def _draw_ranking(ui: Ui, state: AppState) -> None:
     task = state.advice_task()
     advice = task.latest
-    if advice is None:
+    if advice is None or task.error:
         ui.note(task.error or "Ranking…")
         return
-    if advice.letters:
-        ui.text(f"Letters to test: {' '.join(capitals(''.join(advice.letters)))}")
-    if not advice.exact:
-        ui.note("A big list, so it was sampled: figures are approximate.")
-    if len(places := state.listing.guesses(advice)):
-        draw_guesses(ui, state, advice, places)
+    _draw_status(ui, advice)
+    corner = imgui.get_cursor_screen_pos()
+    pointed_at = imgui.is_mouse_hovering_rect(corner, corner + imgui.get_content_region_avail())
+    lines = state.listing.guesses(advice, hold=pointed_at or ui.list_has_focus)
+    if len(lines.places):
+        draw_guesses(ui, state, advice, lines)
     else:
-        ui.note("No ranked guess matches the search.")
+        ui.note("No allowed guess matches.")
+
+
+def _draw_status(ui: Ui, advice: Advice) -> None:
+    """Always one line, so that the list below it never moves."""
+    if advice.progress < 1:
+        imgui.text_disabled("Looking ahead" if advice.strategy == "best" else "Ranking")
+        imgui.same_line()
+        corner, width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
+        for share, colour in ((1, ui.palette.control), (advice.progress, ui.palette.accent)):
+            low, high = ImVec2(0, 0.35 * ui.em), ImVec2(width * share, 0.65 * ui.em)
+            imgui.get_window_draw_list().add_rect_filled(corner + low, corner + high, colour, ui.em)
+        imgui.new_line()
+        return
+    letters = advice.letters and f"Letters to test: {' '.join(capitals(''.join(advice.letters)))}."
+    imgui.text_disabled(quality_of(advice, letters or "", brief=True))
+    ui.tooltip(
+        "Proven: no other guess can do better. Approximate: there were too many words to count "
+        "them all. While the pointer is on the list, its words stay where they are."
+    )

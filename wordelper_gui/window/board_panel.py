@@ -17,12 +17,15 @@ class Arrangement(NamedTuple):
     columns: int
 
 
-def draw_board_panel(ui: Ui, table: Table, *, keyboard: bool = True) -> None:
+def draw_board_panel(ui: Ui, table: Table) -> None:
     _draw_prompt(ui, table)
     room, spacing = imgui.get_content_region_avail(), imgui.get_style().item_spacing.y
     key_height = int(min(3.3 * ui.em, max(1.7 * ui.em, room.y * 0.085)))
     below = imgui.get_frame_height() + 3 * spacing
-    below += key_height * len(table.workspace.keyboard) if keyboard else 0
+    keys = key_height * len(table.workspace.keyboard)
+    # In a short window, readable tiles matter more than the keyboard.
+    keyboard = room.y - below - keys > table.sheet.settings.tries * 1.3 * ui.em
+    below += keys if keyboard else 0
     _draw_boards(ui, table, ImVec2(room.x, room.y - below))
     _draw_main_button(ui, table)
     if keyboard:
@@ -34,8 +37,8 @@ def _draw_prompt(ui: Ui, table: Table) -> None:
     if table.position.solved:
         with ui.bold(1.6):
             ui.centred(table.prompt, ui.palette.green_text)
-    elif table.complaint:
-        ui.centred(table.complaint, ui.palette.warning)
+    elif table.warning:
+        ui.centred(table.warning, ui.palette.warning)
     else:
         ui.centred(table.prompt, ui.palette.muted)
     # Two lines are kept for it, so that the board stays where it is.

@@ -19,7 +19,7 @@ def draw_keyboard(ui: Ui, table: Table, key_height: float) -> None:
     known = [position.letter_colours(board) for board in open_boards]
     spans = [len(row) + (2 * WIDE_KEY if row is rows[-1] else 0) for row in rows]
     corner, width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
-    step = int(min(width / max(spans), key_height * 0.95))
+    step = int(min(width / max(spans), max(key_height * 0.95, 2.4 * ui.em)))
     for number, (row, span) in enumerate(zip(rows, spans, strict=True)):
         x, y = corner.x + (width - span * step) // 2, corner.y + number * key_height
         last = row is rows[-1]

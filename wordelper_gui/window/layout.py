@@ -1,5 +1,7 @@
 """Where the panels go, from a narrow window beside a browser up to full screen."""
 
+from collections.abc import Callable
+
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
@@ -10,53 +12,63 @@ from wordelper_gui.window.board_panel import draw_board_panel
 from wordelper_gui.window.settings_panel import draw_settings_panel
 from wordelper_gui.window.ui import Ui, button_width, indent_by
 
+Panel = Callable[[Ui, AppState], None]
+
 # Widths in em.
 SIDE_PANEL = 17.5
-TWO_COLUMNS = 45
-WIDEST = 100
+LEAST_MAIN = 24
+WIDEST = 110
 
-SIDE_PANELS = {"Settings": draw_settings_panel}
+SIDE_PANELS: dict[str, Panel] = {"Settings": draw_settings_panel}
 
 
 def draw_window(ui: Ui, state: AppState) -> None:
     draw_top_bar(ui, state)
-    notices = state.notices.current
     room, gap = imgui.get_content_region_avail(), imgui.get_style().item_spacing.x
-    height = max(room.y - notices_height(ui, notices), room.y / 2)
-    side = SIDE_PANEL * ui.em if ui.side_panel else 0
-    if side and room.x - side < TWO_COLUMNS * ui.em / 2:
-        _draw_side_panel(ui, state, room.x, height)
-    else:
-        width = min(room.x - (side and side + gap), WIDEST * ui.em)
-        indent_by((room.x - width - (side and side + gap)) / 2)
-        with ui.area("main", width, height):
-            _draw_main(ui, state)
-        if side:
-            imgui.same_line()
-            _draw_side_panel(ui, state, side, height)
-    draw_notices(ui, state, notices)
+    side = SIDE_PANEL * ui.em + gap if ui.side_panel else 0
+    if side and room.x - side < LEAST_MAIN * ui.em:
+        _draw_card(ui, state, f"{ui.side_panel} panel", _draw_side_panel)
+        return
+    width = min(room.x - side, WIDEST * ui.em)
+    indent_by((room.x - width - side) / 2)
+    with ui.area("main", width, 0):
+        _draw_main(ui, state)
+    if side and ui.side_panel:
+        imgui.same_line()
+        with ui.area(f"{ui.side_panel} panel", side - gap, 0, card=True):
+            _draw_side_panel(ui, state)
 
 
 def _draw_main(ui: Ui, state: AppState) -> None:
     room = imgui.get_content_region_avail()
-    if room.x >= TWO_COLUMNS * ui.em:
-        advice_width = min(max(room.x * 0.47, 27 * ui.em), 38 * ui.em)
-        with ui.area("board", room.x - advice_width - ui.em, 0):
+    if room.x > 48 * ui.em or (room.x > room.y and room.x > 30 * ui.em):
+        card = min(max(room.x * 0.47, 28 * ui.em), 38 * ui.em, room.x * 0.57)
+        with ui.area("board", room.x - card - 0.7 * ui.em, 0):
             draw_board_panel(ui, state.table)
-        imgui.same_line(0, ui.em)
+        imgui.same_line(0, 0.7 * ui.em)
     else:
-        with ui.area("board", 0, room.y * 0.56):
-            draw_board_panel(ui, state.table, keyboard=room.y > 36 * ui.em)
-    with ui.area("advice", 0, 0, card=True):
-        draw_advice_panel(ui, state)
+        with ui.area("board", 0, room.y * 0.55):
+            draw_board_panel(ui, state.table)
+    _draw_card(ui, state, "advice", draw_advice_panel)
 
 
-def _draw_side_panel(ui: Ui, state: AppState, width: float, height: float) -> None:
+def _draw_card(ui: Ui, state: AppState, name: str, panel: Panel) -> None:
+    """Notices take their room from the card, so that the board stays where it is."""
+    notices, height = state.notices.current, imgui.get_content_region_avail().y
+    imgui.begin_group()
+    with ui.area(name, 0, max(height - notices_height(ui, notices), height * 0.6), card=True):
+        panel(ui, state)
+    if notices:
+        with ui.area("notices", 0, 0):
+            draw_notices(ui, state, notices)
+    imgui.end_group()
+
+
+def _draw_side_panel(ui: Ui, state: AppState) -> None:
     name = ui.side_panel or ""
-    with ui.area(f"{name} panel", width, height, card=True):
-        ui.heading(name)
-        imgui.same_line()
-        indent_by(imgui.get_content_region_avail().x - button_width(icons.ICON_FA_XMARK))
-        if ui.button(f"{icons.ICON_FA_XMARK}###close panel", "Close (Esc)", look="quiet"):
-            ui.side_panel = None
-        SIDE_PANELS[name](ui, state)
+    ui.heading(name)
+    imgui.same_line()
+    indent_by(imgui.get_content_region_avail().x - button_width(icons.ICON_FA_XMARK))
+    if ui.button(f"{icons.ICON_FA_XMARK}###close panel", "Close (Esc)", look="quiet"):
+        ui.side_panel = None
+    SIDE_PANELS[name](ui, state)

@@ -16,7 +16,8 @@ def label(ui: Ui, text: str, tip: str) -> None:
     imgui.align_text_to_frame_padding()
     imgui.text_unformatted(text)
     ui.tooltip(tip)
-    imgui.same_line(left + LABEL_WIDTH * ui.em)
+    if imgui.get_content_region_avail().x > 2.5 * LABEL_WIDTH * ui.em:
+        imgui.same_line(left + LABEL_WIDTH * ui.em)
 
 
 def chooser(name: str, chosen: str, names: Mapping[str, str]) -> str | None:

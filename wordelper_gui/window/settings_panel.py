@@ -15,9 +15,14 @@ from wordelper_gui.window.ui import Ui
 LIST_SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 TEXT_SIZES = tuple(range(70, 201, 10))
 STRATEGY_TIP = (
+    "Best: looks ahead to the end of the game.\n"
     "Entropy: the most informative guess.\nMinimax: the smallest worst case.\n"
     "Letter split: test the letters that divide the words best.\n"
     "Letters: possible answers with common letters."
+)
+MODE_TIP = (
+    "Hard: greens stay in place, and found letters must be used.\n"
+    "Strict: a guess must fit every colour so far."
 )
 COLOURING_TIP = (
     "Standard: a repeated letter is yellow only as often as the answer has it.\n"
@@ -37,6 +42,7 @@ def draw_settings_panel(ui: Ui, state: AppState) -> None:
     choice("language", "Language", "The words, letters and keyboard.", names)
     stepper("length", "Word length", "Letters in a word.")
     stepper("tries", "Tries", "Guesses in a game.")
+    choice("mode", "Hard mode", MODE_TIP, {"normal": "Off", "hard": "Hard", "strict": "Strict"})
     choice("colouring", "Colouring", COLOURING_TIP)
     if languages()[state.settings.language].accents:
         choice(

@@ -19,7 +19,7 @@ class Ui:
     side_panel: str | None = None
     list_tab: int = 0
     focus_search: bool = False
-    listed_position: object = None
+    list_has_focus: bool = False
     scroll_to_top: bool = False
     keys_were_busy: bool = False
     was_navigating: bool = False
@@ -81,7 +81,7 @@ class Ui:
                 (col.text, WHITE),
             ],
             "quiet": [(col.button, CLEAR)],
-        }.get(look, [])
+        }.get(look if enabled or look == "quiet" else "", [])
         for slot, colour in colours:
             imgui.push_style_color(slot, colour)
         imgui.begin_disabled(not enabled)
@@ -113,6 +113,24 @@ class Ui:
 
 def indent_by(pixels: float) -> None:
     imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + max(0, int(pixels)))
+
+
+def in_view(count: int) -> Iterator[int]:
+    """Which of many equally tall lines need drawing."""
+    clipper = imgui.ListClipper()
+    clipper.begin(count)
+    while clipper.step():
+        yield from range(clipper.display_start, clipper.display_end)
+
+
+def shortened(words: list[str]) -> str:
+    """As many of the words as fit on the rest of the line."""
+    width, text = imgui.get_content_region_avail().x, ", ".join(words)
+    for count in range(len(words) - 1, 0, -1):
+        if imgui.calc_text_size(text).x <= width:
+            break
+        text = ", ".join(words[:count]) + ", …"
+    return text
 
 
 def right_aligned(text: str, colour: int) -> None:

@@ -11,16 +11,17 @@ from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.engine.lexicon import Ids
 from wordelper_gui.engine.position import Board
 from wordelper_gui.state.app_state import AppState
-from wordelper_gui.state.columns import CHANCE, Column, columns_for
+from wordelper_gui.state.columns import CHANCE, WINS, Column, columns_for
+from wordelper_gui.state.listing import Lines
 from wordelper_gui.state.remarks import percent
-from wordelper_gui.window.ui import Ui, right_aligned
+from wordelper_gui.window.ui import Ui, in_view, right_aligned
 
 _TABLE = imgui.TableFlags_.scroll_y.value | imgui.TableFlags_.row_bg.value
 _FIXED, _STRETCH = imgui.TableColumnFlags_.width_fixed, imgui.TableColumnFlags_.width_stretch
 
 
-def draw_guesses(ui: Ui, state: AppState, advice: Advice, places: Ids) -> None:
-    ranking, words = advice.ranking, advice.position.lexicon.words
+def draw_guesses(ui: Ui, state: AppState, advice: Advice, lines: Lines) -> None:
+    ranking, places, words = lines.ranking, lines.places, advice.position.lexicon.words
     shown = min(len(places), state.settings.list_size * state.listing.pages)
     columns = _columns_that_fit(ui, columns_for(advice.strategy), state.settings.length)
     if not _begin(ui, "guesses", 2 + len(columns), len(places)):
@@ -40,7 +41,8 @@ def draw_guesses(ui: Ui, state: AppState, advice: Advice, places: Ids) -> None:
                 state.listing.show_more()
             continue
         at = int(places[line])
-        _word_cells(ui, state, at + 1, str(words[ranking.ids[at]]), bool(ranking.chance[at]))
+        rank = str(at + 1) if at < lines.ranked else ""
+        _word_cells(ui, state, rank, str(words[ranking.ids[at]]), bool(ranking.chance[at]))
         for column in columns:
             imgui.table_next_column()
             colour = ui.palette.text if column is columns[0] else ui.palette.muted
@@ -61,14 +63,17 @@ def draw_answers(ui: Ui, state: AppState, board: Board, places: Ids) -> None:
     ui.tooltip(CHANCE.explanation)
     for line in _lines_in_view(len(places)):
         at = int(places[line])
-        _word_cells(ui, state, at + 1, str(words[board.candidates[at]]), at < board.likely)
+        _word_cells(ui, state, str(at + 1), str(words[board.candidates[at]]), at < board.likely)
         imgui.table_next_column()
         right_aligned(percent(board.chances[at]), ui.palette.text)
     imgui.end_table()
 
 
 def _width(ui: Ui, column: Column) -> float:
-    return max(2.7 * ui.em, imgui.calc_text_size(column.heading).x + 0.55 * ui.em)
+    return max(
+        (3 if column is WINS else 2.5) * ui.em,
+        imgui.calc_text_size(column.heading).x + 0.75 * ui.em,
+    )
 
 
 def _columns_that_fit(ui: Ui, columns: tuple[Column, ...], length: int) -> list[Column]:
@@ -81,6 +86,7 @@ def _columns_that_fit(ui: Ui, columns: tuple[Column, ...], length: int) -> list[
 
 
 def _begin(ui: Ui, name: str, columns: int, words: int) -> bool:
+    ui.list_has_focus = False
     # A list for another position starts at its top.
     if ui.scroll_to_top:
         ui.scroll_to_top = False
@@ -96,12 +102,9 @@ def _begin(ui: Ui, name: str, columns: int, words: int) -> bool:
 
 
 def _lines_in_view(count: int) -> Iterator[int]:
-    clipper = imgui.ListClipper()
-    clipper.begin(count)
-    while clipper.step():
-        for line in range(clipper.display_start, clipper.display_end):
-            imgui.table_next_row()
-            yield line
+    for line in in_view(count):
+        imgui.table_next_row()
+        yield line
 
 
 def _sort_heading(ui: Ui, state: AppState, column: Column | None, text: str, tip: str) -> None:
@@ -110,7 +113,7 @@ def _sort_heading(ui: Ui, state: AppState, column: Column | None, text: str, tip
     chosen = column is not None and column == listing.sort
     if chosen and column:
         falling = column.high_is_good != listing.reverse
-        text = f"{icons.ICON_FA_CARET_DOWN if falling else icons.ICON_FA_CARET_UP}{text}"
+        text = f"{icons.ICON_FA_CARET_DOWN if falling else icons.ICON_FA_CARET_UP} {text}"
     imgui.push_style_var(imgui.StyleVar_.selectable_text_align, ImVec2(1, 0))
     imgui.push_style_color(imgui.Col_.text, ui.palette.text if chosen else ui.palette.muted)
     if imgui.selectable(f"{text}###sort {column.heading if column else 'rank'}", False)[0]:
@@ -120,9 +123,9 @@ def _sort_heading(ui: Ui, state: AppState, column: Column | None, text: str, tip
     ui.tooltip(f"{tip} Click to sort.")
 
 
-def _word_cells(ui: Ui, state: AppState, rank: int, word: str, stands_out: bool) -> None:
+def _word_cells(ui: Ui, state: AppState, rank: str, word: str, stands_out: bool) -> None:
     imgui.table_next_column()
-    right_aligned(str(rank), ui.palette.muted)
+    right_aligned(rank, ui.palette.muted)
     imgui.table_next_column()
     imgui.push_style_color(
         imgui.Col_.text, ui.palette.green_text if stands_out else ui.palette.text
@@ -132,5 +135,6 @@ def _word_cells(ui: Ui, state: AppState, rank: int, word: str, stands_out: bool)
     if imgui.selectable(capitals(word), selected, imgui.SelectableFlags_.span_all_columns)[0]:
         state.table.put_word(word)
         imgui.set_nav_cursor_visible(False)  # Enter now belongs to the board again
+    ui.list_has_focus |= imgui.is_item_focused() and imgui.get_io().nav_visible
     imgui.pop_font()
     imgui.pop_style_color()

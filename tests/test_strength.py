@@ -1,0 +1,70 @@
+"""How well `best` plays, on real games' lists."""
+
+import csv
+
+import pytest
+
+from tests.conftest import real, wordle_flags, wordle_start
+from wordelper_gui.engine.advice import advise, last
+from wordelper_gui.engine.position import Row
+from wordelper_gui.engine.simulation import Results, simulate
+
+
+@pytest.mark.parametrize(
+    ("opener", "flags", "total"),
+    [
+        ("salet", [], 7920),
+        ("salet", ["--hard"], 8122),
+        ("salet", ["--tries", 5], 7920),
+        ("reast", [], 7923),
+        ("crate", [], 7926),
+        ("crane", [], 7930),
+        ("reast", ["--hard"], 8134),
+        ("crane", ["--hard"], 8155),
+    ],
+)
+def test_proven_optimal_totals(cli, opener, flags, total):
+    report = cli("simulate", *wordle_flags(), "--opener", opener, *flags, "--json").json
+    assert (report["won"], report["total_guesses"]) == (2315, total)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_proven_optimal_positions(mode):
+    with real("optimal-positions.tsv").open() as file:
+        lines = list(csv.DictReader(file, delimiter="\t"))
+    for line in lines:
+        position = wordle_start(mode=mode).after(Row(line["guess"], (line["colours"],)))
+        games = [(word,) for word in position.lexicon.spell(position.boards[0].candidates)]
+        results = Results(list(simulate(position, lambda p: last(advise(p, "best", 1)), games)))
+        assert results.won == int(line["candidates"])
+        assert results.total_guesses - results.won == int(line[f"{mode}_total"]), line
+
+
+def test_openers_finds_salet(cli):
+    assert cli("openers", *wordle_flags(), "--json").json["openers"][0] == {
+        "word": "salet",
+        "expected_guesses": pytest.approx(7920 / 2315),
+        "win_chance": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    ("flags", "secrets", "accepted", "mean", "won"),
+    [
+        ("--language en", "wordle-answers", "wordle-guesses", 3.47, 1),
+        ("--language es", "spanish-answers", "spanish-guesses", 3.52, 0.995),
+        ("--language ca", "catalan-answers", "catalan-guesses", 3.73, 0.995),
+        ("--language fi --tries 5 --colouring lenient", *["sanapeli-words"] * 2, 3.51, 0.995),
+    ],
+)
+def test_knowing_only_the_shipped_lists(cli, flags, secrets, accepted, mean, won):
+    report = cli("simulate", *flags.split(), "--secrets", real(f"{secrets}.txt"), "--json").json
+    assert report["total_guesses"] / report["won"] <= mean
+    assert report["won"] / report["games"] >= won
+    accepts, plays = (
+        set(real(f"{accepted}.txt").read_text("utf-8").split()),
+        report["plays"].values(),
+    )
+    later = [guess in accepts for play in plays for guess in play[1:]]
+    assert sum(later) / len(later) >= 0.97
+    assert {play[0] for play in plays} <= accepts

@@ -1,0 +1,58 @@
+"""Search and store the first suggestions for the shipped lists.
+
+Run `python -m tools.store_openers` after a change to the lists, or with --all after a change to
+the search. Pages that no list or rule leads to any more are dropped.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from wordelper_gui.engine.advice import last, page_of
+from wordelper_gui.engine.alphabet import LENGTHS
+from wordelper_gui.engine.book import Page, page_key
+from wordelper_gui.engine.openers import IN_DEPTH, Plan, search_openers
+from wordelper_gui.engine.position import Position
+from wordelper_gui.state.options import Options
+from wordelper_gui.storage.languages import shipped_languages
+from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_PATH, shipped_pages
+
+OTHER_LENGTHS = Plan((14, 3, 0), 4_000_000, 20_000)
+
+
+def wanted() -> Iterator[tuple[Position, str]]:
+    """Every empty board and strategy that has a stored page."""
+    flags: list[dict[str, object]] = [
+        {"language": language, "length": length, "mode": mode}
+        for language in shipped_languages()
+        for length in LENGTHS
+        for mode in ("normal", "hard")
+    ]
+    for each in flags:
+        options = Options.of(each, personal=False)
+        yield options.position()[0], options.settings.strategy
+
+
+def searched_page(position: Position, strategy: str) -> Page:
+    plan, rows = (IN_DEPTH, 20) if position.lexicon.length == 5 else (OTHER_LENGTHS, 10)
+    page = page_of(position, last(search_openers(position, plan, rows)))
+    return page._replace(words=page.words[:rows], figures=page.figures[:rows])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", action="store_true", help="search again what is already stored")
+    known = {} if parser.parse_args().all else shipped_pages()
+    pages = {}
+    for position, strategy in wanted():
+        if (key := page_key(position, strategy)) not in pages:
+            pages[key] = known.get(key) or searched_page(position, strategy)._asdict()
+            print(key, *pages[key]["words"][:3], flush=True)
+    lines = ",\n".join(
+        f'"{key}": {json.dumps(page, ensure_ascii=False)}' for key, page in pages.items()
+    )
+    SHIPPED_PATH.write_text(f'{{"format": {FORMAT}, "pages": {{\n{lines}\n}}}}\n', "utf-8")
+
+
+if __name__ == "__main__":
+    main()
