@@ -8,13 +8,21 @@ from imgui_bundle import ImVec2, imgui
 from tools.headless import headless
 from wordelper_gui.window.app import App
 
-WIDGETS = ["button", "invisible_button", "selectable", "checkbox", "input_text_with_hint"]
+WIDGETS = [
+    "button",
+    "invisible_button",
+    "selectable",
+    "checkbox",
+    "input_text_with_hint",
+    "text_link",
+]
 TEXTS = {"text_unformatted": 0, "text_colored": 1, "text_disabled": 0}
 
 
 class Player:
     def __init__(self, app):
         self.app, self.state = app, app.state
+        self.clipboard = ""
         self.state.look_ahead_rows = 10
         self.size = ImVec2(1400, 1000)
         self.spots, self.texts = {}, []
@@ -28,6 +36,8 @@ class Player:
                 patch.setattr(imgui, name, player._noting_spot(getattr(imgui, name)))
             for name, index in TEXTS.items():
                 patch.setattr(imgui, name, player._noting_text(getattr(imgui, name), index))
+            patch.setattr(imgui, "get_clipboard_text", lambda: player.clipboard)
+            patch.setattr(imgui, "set_clipboard_text", lambda t: setattr(player, "clipboard", t))
             player._render = render
             player.settle()
             yield player

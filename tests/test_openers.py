@@ -55,3 +55,12 @@ def test_many_cores_find_what_one_does(cli, words):
     position = start(words, words)
     alone = advice.page_of(position, advice.last(search_openers(position, IN_DEPTH, 10)))
     assert [opener["word"] for opener in found] == alone.words[:10]
+
+
+def test_sanapelis_first_hints_are_stored(cli):
+    position = start(game="sanapeli")
+    page = shipped_pages()[page_key(position, "letter-split")]
+    assert searched_page(position, "letter-split")._asdict() == page
+    result = cli("suggest", "--game", "sanapeli", "--json").json
+    assert [entry["word"] for entry in result["suggestions"]] == page["words"][:10]
+    assert result["exact"]

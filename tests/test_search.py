@@ -95,7 +95,9 @@ def test_hard_mode_steers_round_a_trap():
 def test_no_proof_is_claimed_when_guesses_were_left_out(monkeypatch):
     assert not last(advise(after(start(), "crane=00000"), "best", 1)).proven
     chance = random.Random(0)
-    position = Position(Lexicon.of("".join(chance.choices("abcdefgh", k=3)) for _ in range(60)), Rules())
+    position = Position(
+        Lexicon.of("".join(chance.choices("abcdefgh", k=3)) for _ in range(60)), Rules()
+    )
     assert last(advise(position, "best", 1)).proven
     monkeypatch.setattr(lookahead, "WIDTH", 1)
     assert not last(advise(position, "best", 1)).proven

@@ -46,6 +46,12 @@ def test_letter_frequencies(language, leading):
     assert {letter: frequencies[letter] for letter in leading} == pytest.approx(leading, abs=3)
 
 
+def test_accented_answers_are_listed():
+    answers = real("spanish-accent-answers.txt").read_text("utf-8").split()
+    held = [start(game="palabra-tildes", length=len(w)).lexicon.is_answer(w) for w in answers]
+    assert sum(held) / len(held) >= 0.97
+
+
 def test_offensive_words_are_candidates_but_never_probes():
     empty = start()
     position = empty.after(parse_row("crane=22000", empty))

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from tests.conftest import real, wordle_flags, wordle_start
+from tests.conftest import real, sanapeli_flags, wordle_flags, wordle_start
 from wordelper_gui.engine.advice import advise, last
 from wordelper_gui.engine.position import Row
 from wordelper_gui.engine.simulation import Results, simulate
@@ -68,3 +68,10 @@ def test_knowing_only_the_shipped_lists(cli, flags, secrets, accepted, mean, won
     later = [guess in accepts for play in plays for guess in play[1:]]
     assert sum(later) / len(later) >= 0.97
     assert {play[0] for play in plays} <= accepts
+
+
+def test_sanapeli_wins_every_game_by_its_first_hint(cli):
+    report = cli("simulate", "--game", "sanapeli", *sanapeli_flags(), "--json").json
+    assert {play[0] for play in report["plays"].values()} == {"litra"}
+    assert (report["games"], report["won"]) == (2803, 2803)
+    assert report["mean"] <= 3.62

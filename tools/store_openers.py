@@ -13,10 +13,14 @@ from wordelper_gui.engine.alphabet import LENGTHS
 from wordelper_gui.engine.book import Page, page_key
 from wordelper_gui.engine.openers import IN_DEPTH, Plan, search_openers
 from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.ranking import finish
+from wordelper_gui.engine.strategies import ONE_STEP
 from wordelper_gui.state.options import Options
+from wordelper_gui.storage.games import games
 from wordelper_gui.storage.languages import shipped_languages
 from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_PATH, shipped_pages
 
+UNLIMITED = 10**15
 OTHER_LENGTHS = Plan((14, 3, 0), 4_000_000, 20_000)
 
 
@@ -28,12 +32,24 @@ def wanted() -> Iterator[tuple[Position, str]]:
         for length in LENGTHS
         for mode in ("normal", "hard")
     ]
+    for game in games().values():
+        if game.settings["boards"] == 1:
+            lengths = range(5, 9) if game.answers_need else [5]
+            flags += [{"game": game.code, "length": length} for length in lengths]
+            flags += [{"game": game.code, "strategy": "best"}]
+    flags += [
+        {"language": "fi", "tries": 5},
+        {"language": "fi", "tries": 5, "colouring": "lenient"},
+    ]
     for each in flags:
         options = Options.of(each, personal=False)
         yield options.position()[0], options.settings.strategy
 
 
 def searched_page(position: Position, strategy: str) -> Page:
+    if strategy != "best":
+        ranking = finish(ONE_STEP[strategy](position, UNLIMITED, 20)).ranking
+        return Page(position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates))
     plan, rows = (IN_DEPTH, 20) if position.lexicon.length == 5 else (OTHER_LENGTHS, 10)
     page = page_of(position, last(search_openers(position, plan, rows)))
     return page._replace(words=page.words[:rows], figures=page.figures[:rows])

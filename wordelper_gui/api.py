@@ -14,6 +14,7 @@ __all__ = ["InputError", "suggest"]
 def suggest(
     rows: Iterable[str] | str = (),
     *,
+    game: str | None = None,
     language: str | None = None,
     length: int | None = None,
     tries: int | None = None,
@@ -32,6 +33,7 @@ def suggest(
     the same result for everyone. Bad input raises InputError.
     """
     flags = {
+        "game": game,
         "language": language,
         "length": length,
         "tries": tries,

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
@@ -66,6 +66,22 @@ class Lexicon:
     def find(self, word: str) -> int | None:
         at = int(self.words.searchsorted(word[: self.length]))
         return at if at < len(self) and self.words[at] == word else None
+
+    def is_answer(self, word: str) -> bool:
+        return (at := self.find(word)) is not None and bool(self.weights[at])
+
+    def with_answer(self, word: str) -> "Lexicon":
+        """This lexicon, with the word as its least likely answer if it was not one."""
+        if self.is_answer(word):
+            return self
+        at, others = int(self.words.searchsorted(word)), self.words != word
+        least = self.weights[self.weights > 0].min(initial=self.weights.max(initial=1))
+        new = {"words": word, "weights": least, "wide_weights": 1, "standing": Standing.DOUBTFUL}
+        columns: dict[str, Any] = {
+            name: np.insert(getattr(self, name)[others], at, v) for name, v in new.items()
+        }
+        letters = "".join(dict.fromkeys(self.alphabet.letters + word))
+        return replace(self, alphabet=replace(self.alphabet, letters=letters), **columns)
 
     def spell(self, ids: Ids) -> list[str]:
         words: list[str] = self.words[ids].tolist()

@@ -24,6 +24,7 @@ MARGIN = 0.02  # in guesses a game: how far behind a guess is still followed to 
 PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
 TRAP_PASSES = ((CAREFUL, 0.2), (WARY, 0.9), (THOROUGH, 1.0))
+ONE_WORD_WORK = 2_500_000
 SETTLED_ROWS = 10
 LEAST_DOUBTFUL_CHANCE = 0.05
 
@@ -58,16 +59,14 @@ def look_ahead(position: Position, top: int) -> Iterator[Foresight | None]:
         yield choice.foresight(1.0)
 
 
-def outlook_of(position: Position, word: str, limits: Limits | None = None) -> Outlook:
-    """Where any word leads, whether or not it is listed or legal."""
-    limits = limits or limits_for(position)
-    search = Search(position, limits.candidates)
-    guess = search.arena.number(word)
-    outcome = search.cost_of(guess)
-    for effort in (CAREFUL, THOROUGH):
-        search.spend(effort, limits.work)
-        outcome = min(outcome, search.cost_of(guess, outcome[0]), key=lambda found: found[0])
-    return search.outlook(outcome)
+def outlook_of(position: Position, word: str, candidates: int = 0) -> Outlook:
+    """Where any word leads, listed and legal or not, counting this many of the likeliest words."""
+    limits = limits_for(position)
+    search = Search(position, candidates or limits.candidates)
+    # With estimated weights, the last digits of a large position are not worth the wait.
+    thorough = len(search.everyone) <= (60 if position.lexicon.estimated else 2500)
+    search.spend(THOROUGH if thorough else CAREFUL, ONE_WORD_WORK)
+    return search.outlook(search.cost_of(search.arena.number(word)))
 
 
 def first_options(search: Search, width: int) -> tuple[list[tuple[int, int]], int]:

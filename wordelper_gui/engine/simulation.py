@@ -39,7 +39,7 @@ def simulate(
         yield Play(secrets, tuple(row.guess for row in position.rows), position.solved)
 
 
-def default_games(start: Position, seed: int = 0) -> list[tuple[str, ...]]:
+def default_games(start: Position, seed: str = "") -> list[tuple[str, ...]]:
     """Every answer once; with several boards, a seeded draw, as there are too many to play."""
     lexicon, boards = start.lexicon, start.rules.boards
     ids = np.flatnonzero(lexicon.weights)

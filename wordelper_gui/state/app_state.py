@@ -8,13 +8,17 @@ from wordelper_gui.engine.position import Board, Position
 from wordelper_gui.state.background import Derived, Task, Wake
 from wordelper_gui.state.explanation import Explanation, explain
 from wordelper_gui.state.helper import Helper
+from wordelper_gui.state.hints import HINTED_GUESSES, gentle_hints
 from wordelper_gui.state.listing import Listing
 from wordelper_gui.state.options import Options
+from wordelper_gui.state.play import Play
+from wordelper_gui.state.reviewing import Reviewing
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
 from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.storage.settings import Settings
 
+SCREENS = ("Helper", "Play", "Review")
 LOOK_AHEAD_ROWS = 200
 
 
@@ -23,12 +27,20 @@ class AppState:
         self.workspace = Workspace(options, wake)
         self.notices = self.workspace.notices
         self.helper = Helper(self.workspace)
+        self.play = Play(self.workspace)
+        self.reviewing = Reviewing(self.workspace)
+        self.screen = "Helper"
         self.listing = Listing(wake)
         self.chosen_board = 0
         self.look_ahead_rows = LOOK_AHEAD_ROWS
         self._advice = Derived(_live_advice, wake)
         self._explanation = Derived(explain, wake)
-        self._jobs: list[Derived[Any]] = [self._advice, self._explanation, self.listing.look_up]
+        self._hints = Derived(gentle_hints, wake)
+        self._jobs: list[Derived[Any]] = [self._advice, self._explanation, self._hints]
+        self._jobs += [self.listing.look_up, self.reviewing.job]
+        if options.puzzle:
+            self.show("Play")
+            self.play.begin(options.puzzle)
 
     @property
     def settings(self) -> Settings:
@@ -36,10 +48,35 @@ class AppState:
 
     @property
     def table(self) -> Table:
-        return self.helper
+        return self.play if self.screen == "Play" else self.helper
+
+    def show(self, screen: str) -> None:
+        if screen != self.screen:
+            self.stop()
+            self.notices.forget_news()
+        self.screen = screen
+        self._follow_settings()
+
+    def review(self, table: Table) -> None:
+        if table.can_be_reviewed:
+            self.reviewing.take_table(table, self.chosen_board % table.position.rules.boards)
+            self.show("Review")
+
+    def open_in_helper(self, row: int) -> None:
+        """The reviewed game as it stood before this row."""
+        if game := self.reviewing.game:
+            self.helper.start_from(game.rows[:row])
+            self.show("Helper")
+
+    def gentle_hints(self) -> list[str]:
+        if not self.table.hint or not self.table.position.live_boards:
+            return []
+        task = self._hints.task(self.table.position, self.board_number, self.table.hint)
+        return task.latest or [task.error or "…"]
 
     def advice_task(self) -> Task[Advice]:
-        return self._advice.task(self.table.position, self.settings.strategy, self.look_ahead_rows)
+        rows = HINTED_GUESSES if self.screen == "Play" else self.look_ahead_rows
+        return self._advice.task(self.table.position, self.settings.strategy, rows)
 
     @property
     def board_number(self) -> int:
@@ -85,6 +122,8 @@ class AppState:
 
     def _follow_settings(self) -> None:
         self.helper.follow_settings()
+        if self.screen != "Helper":
+            self.play.follow_settings()
 
 
 def _live_advice(position: Position, strategy: str, rows: int) -> Iterator[Advice | None]:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from wordelper_gui.engine.feedback import GREY
-from wordelper_gui.engine.messages import counted
+from wordelper_gui.engine.messages import InputError, counted
 from wordelper_gui.engine.position import Row
+from wordelper_gui.engine.share_grid import parse_grids
 from wordelper_gui.state.history import History
 from wordelper_gui.state.remarks import remarks_on
-from wordelper_gui.state.sheet import SETUP, Sheet, Tile
+from wordelper_gui.state.sheet import SETUP, SHAPE, Sheet, Tile
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
 
@@ -15,7 +16,7 @@ from wordelper_gui.state.workspace import Workspace
 class Helper(Table):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.history = History(Sheet(workspace.settings))
+        self.history = History(self._saved())
 
     @property
     def sheet(self) -> Sheet:
@@ -46,7 +47,7 @@ class Helper(Table):
             self.workspace.notices.tell(
                 "The new settings need a new board. Undo brings the old one back."
             )
-        self._push(Sheet(settings))
+        self._push(self._saved())
 
     def type_text(self, text: str) -> None:
         for char in text:
@@ -77,6 +78,41 @@ class Helper(Table):
         if not self.sheet.is_blank:
             self._push(Sheet(self.workspace.settings))
 
+    def start_from(self, rows: tuple[Row, ...]) -> None:
+        """One board's rows, from a review."""
+        if self.sheet.settings.boards > 1:
+            self.workspace.change({"boards": 1, "tries": self.sheet.settings.tries})
+        self._push(Sheet(self.workspace.settings, rows))
+
+    def paste(self, text: str) -> None:
+        """A shared grid colours the words typed so far; a word is typed."""
+        sheet, settings = self.sheet, self.sheet.settings
+        if text.strip().isalpha() and len(text.strip()) == settings.length:
+            self.put_word("")
+            return self.type_text(text.strip())
+        if self.word_is_complete:
+            sheet = sheet.with_entered(sheet.row(len(sheet.rows)))
+        try:
+            grids = parse_grids(text, settings.length, settings.boards)
+            if not sheet.rows:
+                raise InputError("A grid holds only colours. Enter the words first, then paste it.")
+        except InputError as error:
+            self.complaint = str(error)
+            return
+        for board, grid in enumerate(grids):
+            for index, colours in enumerate(grid[: len(sheet.rows)]):
+                sheet = sheet.with_colours(board, index, colours)
+        self._push(sheet)
+        if (rows := max(map(len, grids))) != len(sheet.rows):
+            self.workspace.notices.tell(
+                f"The grid has {counted(rows, 'row')} and the board {len(sheet.rows)}, so the "
+                f"first {min(rows, len(sheet.rows))} were coloured."
+            )
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo
+
     def undo(self) -> None:
         self.history.undo()
         self._restore_setup()
@@ -91,6 +127,13 @@ class Helper(Table):
         if not self.sheet.suits(self.workspace.settings):
             self.workspace.change(self.sheet.settings.pick(SETUP))
         self.follow_settings()
+        self._save()
+
+    def _saved(self) -> Sheet:
+        return self.workspace.resume(self.workspace.key("helper", SHAPE))[0]
+
+    def _save(self) -> None:
+        self.workspace.keep(self.workspace.key("helper", SHAPE), self.sheet)
 
     def _typed_tiles(self) -> list[Tile]:
         sheet = self.sheet
@@ -119,7 +162,9 @@ class Helper(Table):
     def _amend(self, sheet: Sheet) -> None:
         self.complaint = ""
         self.history.amend(sheet)
+        self._save()
 
     def _push(self, sheet: Sheet) -> None:
         self.complaint = ""
         self.history.push(replace(sheet, digits=0))
+        self._save()

@@ -45,12 +45,12 @@ class Listing:
     def show_more(self) -> None:
         self.pages *= 2
 
-    def guesses(self, advice: Advice, *, hold: bool = False) -> Lines:
+    def guesses(self, advice: Advice, *, hold: bool = False, most: int | None = None) -> Lines:
         """With `hold`, better advice updates the figures but leaves the words where they are."""
         sort = self.sort if self.sort in columns_for(advice.strategy) else None
         found = self.look_up.task(advice.position, self.query).latest if self.query else None
         view = (advice.position, advice.strategy, self.query, sort, self.reverse, found)
-        lines = _lines(advice, found, self.query, sort, self.reverse)
+        lines = _lines(advice, found, self.query, sort, self.reverse, most)
         if hold and self._shown and self._shown[0] == view and self._shown[1] is not lines:
             return _in_old_order(self._shown[1], lines)
         self._shown = view, lines
@@ -63,10 +63,15 @@ class Listing:
 
 @lru_cache(maxsize=2)
 def _lines(
-    advice: Advice, found: Ranking | None, query: str, sort: Column | None, reverse: bool
+    advice: Advice,
+    found: Ranking | None,
+    query: str,
+    sort: Column | None,
+    reverse: bool,
+    most: int | None,
 ) -> Lines:
     ranking = advice.ranking if found is None else advice.ranking.then(found)
-    places = _matching(ranking.ids, advice.position.lexicon, query)
+    places = _matching(ranking.ids, advice.position.lexicon, query)[:most]
     if sort:
         values = getattr(ranking, sort.figure)[places]
         places = places[

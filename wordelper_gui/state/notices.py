@@ -36,6 +36,13 @@ class Notices:
     def warn(self, text: str, remedy: tuple[str, Callable[[], None]] | None = None) -> None:
         self._notices[text] = Notice(text, None, remedy)
 
+    def take(self) -> list[str]:
+        """For a front end that shows each notice once."""
+        notices = list(self._notices.values())
+        for notice in notices:
+            self.dismiss(notice)
+        return [notice.text for notice in notices]
+
     def forget_news(self) -> None:
         self._notices = {text: n for text, n in self._notices.items() if n.fades_at is None}
 

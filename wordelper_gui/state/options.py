@@ -1,5 +1,6 @@
 """What one run was asked for: flags on top of the user's settings, on top of the defaults."""
 
+import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike
@@ -24,6 +25,7 @@ class Options:
     guesses: Path | None = None
     top: int = 10
     problems: tuple[InputError, ...] = ()  # with the settings file
+    puzzle: str = ""  # the date or seed of the game to play
 
     @classmethod
     def of(
@@ -56,6 +58,11 @@ class Options:
 
     def advice(self, position: Position, top: int) -> Advice:
         return last(advise(position, self.settings.strategy, top, OpenerBook(position.lexicon)))
+
+
+def today() -> str:
+    """The name of the day's puzzle."""
+    return datetime.date.today().isoformat()
 
 
 def _path(name: FileName) -> Path | None:

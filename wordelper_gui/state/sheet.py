@@ -8,7 +8,7 @@ from wordelper_gui.engine.position import Row
 from wordelper_gui.storage.settings import Settings
 
 # A board can't outlive a change to its shape. Undoing that change brings its whole setup back.
-SHAPE = ("language", "length", "accents", "boards")
+SHAPE = ("game", "language", "length", "accents", "boards")
 SETUP = (*SHAPE, "tries", "colouring")
 
 

@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.engine.messages import InputError, counted, quoted
 from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.share_grid import share_text
+from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.sheet import Sheet
 from wordelper_gui.state.workspace import Workspace
 
@@ -13,6 +15,8 @@ class Table(ABC):
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.complaint = ""  # why the last action was refused
+        self.entries = self.refusals = 0  # how many rows were entered, and refused
+        self._hint: tuple[Position | None, Hint] = None, Hint.NONE
         self._position = Position(workspace.lexicon, workspace.settings.rules)
 
     @property
@@ -23,6 +27,42 @@ class Table(ABC):
     @abstractmethod
     def prompt(self) -> str:
         """What to do next."""
+
+    @property
+    @abstractmethod
+    def can_undo(self) -> bool: ...
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The hidden words, where the program knows them."""
+        return ()
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return bool(self.sheet.rows) and (self.position.over or not self.answers)
+
+    @property
+    def title(self) -> str:
+        game = self.sheet.settings.real_game
+        return game.name if game else "Wordelper"
+
+    @property
+    def hint(self) -> Hint:
+        """How much has been asked for. Every new position starts with nothing."""
+        return self._hint[1] if self._hint[0] == self.position else Hint.NONE
+
+    def ask_for(self, hint: Hint) -> None:
+        self._hint = self.position, hint
+
+    def share_text(self) -> str:
+        settings = self.sheet.settings
+        light = settings.theme == "light"
+        return share_text(
+            self.title, self.position, light=light, high_contrast=settings.high_contrast
+        )
 
     @abstractmethod
     def new_game(self) -> None: ...
@@ -77,5 +117,7 @@ class Table(ABC):
                 raise InputError(f"The word needs {counted(missing, 'more letter')}.")
             self.complaint = ""
             self._enter(self.sheet.word)
+            self.entries += 1
         except InputError as error:
+            self.refusals += 1
             self.complaint = str(error)

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wordelper_gui.engine.lexicon import Lexicon
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.messages import InputError, printable
 from wordelper_gui.engine.position import Position
 from wordelper_gui.state.background import Task, Wake
 from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.options import Options
+from wordelper_gui.state.sheet import Sheet
 from wordelper_gui.storage import settings_file
 from wordelper_gui.storage.files import named
 from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.lexicons import Sources, empty_lexicon, load_lexicon
+from wordelper_gui.storage.saved_games import Deal, SavedGame, load_games, save_game
 from wordelper_gui.storage.settings import NAMES, Settings
 
 Loaded = tuple[Lexicon, list[str], str | None]
@@ -28,6 +30,8 @@ class Workspace:
         self._in_file, _ = settings_file.load_settings()
         self._loader: Task[Loaded] | None = None
         self._reported: list[str] = []
+        self.load_problem: str | None = None
+        self._games = load_games(self.notices.warn)
         self._report(options.problems)
         self._load()
 
@@ -41,14 +45,34 @@ class Workspace:
 
     def change(self, changes: Mapping[str, object]) -> None:
         """Apply and save. Only these values are saved, so flags never are."""
-        self._apply(self.settings.changed(changes))
-        values = self.settings.pick(list(changes))
+        values = self.settings.consequences(changes)
+        self._apply(self.settings.changed(values))
         with self.notices.catching(once=True):
             try:
                 settings_file.save_settings(values)
-                self._in_file = self._in_file.changed(values)
+                self._in_file = replace(self._in_file, **values)
             except settings_file.BrokenSettingsError as error:
                 self._report([error])
+
+    def key(self, screen: str, names: Sequence[str]) -> str:
+        """Names a saved game by the settings, and any list named by a flag, that it depends on."""
+        answers = self._sources.answers
+        parts = [screen, *self.settings.pick(names).values(), answers and printable(answers.name)]
+        return " ".join(map(str, filter(None, parts)))
+
+    def resume(self, key: str) -> tuple[Sheet, Deal | None]:
+        saved, settings = self._games.get(key), self.settings
+        if saved is None or (saved.length, saved.boards) != (settings.length, settings.boards):
+            return Sheet(settings), None
+        return Sheet(settings, saved.rows, saved.typing.guess, saved.typing.colours), saved.deal
+
+    def keep(self, key: str, sheet: Sheet, deal: Deal | None = None) -> None:
+        shape = sheet.settings.length, sheet.settings.boards
+        game = SavedGame(*shape, sheet.rows, sheet.row(len(sheet.rows)), deal)
+        if game != self._games.get(key):
+            self._games[key] = game
+            with self.notices.catching(once=True):
+                save_game(key, game, self.notices.warn)
 
     def tick(self) -> None:
         """Take in a lexicon that has loaded, and edits made to the settings file by hand."""
@@ -60,6 +84,7 @@ class Workspace:
                 self.notices.tell(*news)
             if problem:
                 self.notices.warn(problem)
+            self.load_problem = problem
         if (stamp := settings_file.settings_stamp()) != self._stamp:
             self._stamp = stamp
             self._follow_the_file()

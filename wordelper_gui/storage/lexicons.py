@@ -8,6 +8,7 @@ import numpy as np
 from wordelper_gui.engine.alphabet import MOST_LETTERS, Alphabet
 from wordelper_gui.engine.lexicon import Array, Lexicon, Standing, code_points, whole_weights
 from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.storage.games import games
 from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.settings import Settings
 from wordelper_gui.storage.shipped_words import shipped_words
@@ -24,6 +25,7 @@ class Sources:
     language: str
     length: int
     accents: str
+    game: str
     answers: Path | None = None
     guesses: Path | None = None
 
@@ -31,11 +33,15 @@ class Sources:
     def of(
         cls, settings: Settings, answers: Path | None = None, guesses: Path | None = None
     ) -> "Sources":
-        return cls(settings.language, settings.length, settings.accents, answers, guesses)
+        return cls(
+            settings.language, settings.length, settings.accents, settings.game, answers, guesses
+        )
 
     @property
     def alphabet(self) -> Alphabet:
-        return languages()[self.language].alphabet(self.accents == "keep")
+        alphabet = languages()[self.language].alphabet(self.accents == "keep")
+        key = games()[self.game].restart_key if self.game else ""
+        return replace(alphabet, letters=alphabet.letters.replace(key, ""))
 
 
 def empty_lexicon(sources: Sources) -> Lexicon:
@@ -59,6 +65,9 @@ def load_lexicon(sources: Sources) -> tuple[Lexicon, list[str]]:
     answers = read(sources.answers)
     guesses = answers if sources.guesses == sources.answers else read(sources.guesses)
     lexicon = _combine(alphabet, known, answers, guesses)
+    if not answers and sources.game and (needed := games()[sources.game].answers_need):
+        marked = np.isin(code_points(lexicon.words), list(map(ord, needed))).any(axis=1)
+        lexicon = replace(lexicon, weights=lexicon.weights * marked)
     if extra := lexicon.alphabet.letters[len(alphabet.letters) :]:
         notices.append(f"Your list adds letters to the language's own: {quoted(extra)}.")
     return lexicon, notices

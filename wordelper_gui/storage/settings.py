@@ -11,12 +11,14 @@ from wordelper_gui.engine.alphabet import LENGTHS
 from wordelper_gui.engine.feedback import Colouring
 from wordelper_gui.engine.messages import InputError, quoted
 from wordelper_gui.engine.rules import Mode, Rules
+from wordelper_gui.storage.games import Game, games
 from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.paths import shipped
 
 
 @dataclass(frozen=True)
 class Settings:
+    game: str
     language: str
     length: int
     tries: int
@@ -26,16 +28,60 @@ class Settings:
     mode: Mode
     strategy: str
     list_size: int
+    gentle: bool
     theme: str
     high_contrast: bool
     text_size: int
+    motion: bool
 
     @property
     def rules(self) -> Rules:
         return Rules(self.tries, self.colouring, self.mode, self.boards)
 
+    @property
+    def real_game(self) -> Game | None:
+        """The game chosen by name, or else the one that these settings amount to."""
+        plain = (game for game in games().values() if not game.has_own_rules)
+        alike = (g for g in plain if self.suits(g) and g.settings["colouring"] == self.colouring)
+        return games()[self.game] if self.game else next(alike, None)
+
+    @property
+    def label(self) -> str:
+        """What statistics are filed under."""
+        game = self.real_game
+        return (
+            game.code if game else f"{self.language} {self.colouring} {self.accents} {self.boards}"
+        )
+
+    def suits(self, game: Game) -> bool:
+        names = ["language", "boards"]
+        names += ["accents"] if languages()[str(game.settings["language"])].accents else []
+        return all(game.settings[name] == getattr(self, name) for name in names)
+
+    def consequences(self, changes: Mapping[str, object]) -> dict[str, Any]:
+        """These changes, checked, with all that follows from them."""
+        asked = {name: checked(name, value) for name, value in changes.items()}
+        implied: dict[str, Any] = {}
+        if game := games().get(asked.get("game", "")):
+            implied |= game.settings
+        elif "boards" in asked and asked["boards"] != self.boards:
+            tries = self.tries + asked["boards"] - self.boards
+            implied["tries"] = min(max(tries, RANGES["tries"][0]), RANGES["tries"][-1])
+        values = implied | asked
+        # Only a game with rules of its own is kept by name, and only while the settings suit it.
+        after = replace(self, **values)
+        if after.game and not (
+            games()[after.game].has_own_rules and after.suits(games()[after.game])
+        ):
+            values["game"] = ""
+        if self.game and values.get("game", self.game) != self.game:
+            left = games()[self.game].settings
+            own = [n for n in ("tries", "colouring", "strategy") if left.get(n) == getattr(self, n)]
+            values = defaults().pick(own) | values
+        return values
+
     def changed(self, changes: Mapping[str, object]) -> "Settings":
-        return replace(self, **{name: checked(name, value) for name, value in changes.items()})
+        return replace(self, **self.consequences(changes))
 
     def pick(self, names: Sequence[str]) -> dict[str, Any]:
         return {name: getattr(self, name) for name in names}
@@ -56,6 +102,8 @@ _SWITCH |= {"false": False, "no": False, "off": False, "0": False}
 def choices(name: str) -> Sequence[str]:
     if name == "language":
         return list(languages())
+    if name == "game":
+        return ["", *games()]
     return {
         "colouring": get_args(Colouring),
         "accents": ("fold", "keep"),

@@ -7,6 +7,7 @@ from typing import Any
 
 from wordelper_gui.engine.messages import InputError, quoted
 from wordelper_gui.storage.files import keep_aside, named, read_text, write_text
+from wordelper_gui.storage.games import games
 from wordelper_gui.storage.paths import stored
 from wordelper_gui.storage.settings import Settings, checked, defaults, defaults_text
 
@@ -44,6 +45,11 @@ def load_settings() -> tuple[Settings, list[InputError]]:
                 good[name] = checked(name, value)
         except InputError as error:
             problems.append(InputError(f"In {named(settings_path())}, {error} It is ignored."))
+    game = games().get(good.get("game", ""))
+    if game and not defaults().changed(good).suits(game):
+        good |= game.settings
+        conflict = f'game = "{game.code}" overrides the language and rules; game = "" would not.'
+        problems.append(InputError(f"In {named(settings_path())}, {conflict}"))
     return defaults().changed(good), problems
 
 

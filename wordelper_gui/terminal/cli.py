@@ -6,11 +6,13 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from wordelper_gui import __version__
 from wordelper_gui.engine.advice import STRATEGIES
-from wordelper_gui.engine.messages import InputError, quoted
-from wordelper_gui.state.options import Options
+from wordelper_gui.engine.messages import InputError, printable, quoted
+from wordelper_gui.state.options import Options, today
+from wordelper_gui.storage.games import games
 from wordelper_gui.storage.settings import NAMES
 from wordelper_gui.terminal.output import BAD_INPUT, DONE, notify
 
@@ -20,7 +22,10 @@ COMMANDS = {
     "solve": "the helper as a dialogue: word, digits, advice, repeat",
     "simulate": "let a strategy play every secret",
     "openers": "search for the best first guesses",
+    "play": "play in the terminal",
+    "review": "grade a finished game",
 }
+OPERANDS = {None: "[COMMAND] ", "suggest": "[ROW ...] ", "review": "WORD ... --answer WORD "}
 MODES = {
     "hard": "greens stay in place, and found letters must be used",
     "strict": "a guess must fit every colour so far",
@@ -39,6 +44,7 @@ def run(arguments: Sequence[str], open_window: Callable[[Options], None]) -> int
         command, args = _parse(arguments)
         flags = {name: value for name, value in vars(args).items() if name in NAMES}
         options = Options.of(flags, args.answers, args.guesses, args.top)
+        options = replace(options, puzzle=_puzzle(args))
         if command is None:
             open_window(options)
             return DONE
@@ -55,6 +61,12 @@ def run(arguments: Sequence[str], open_window: Callable[[Options], None]) -> int
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return DONE
+
+
+def _puzzle(args: argparse.Namespace) -> str:
+    if args.seed is not None:
+        return f"#{printable(args.seed)}"
+    return today() if args.daily else ""
 
 
 def _parse(arguments: Sequence[str]) -> tuple[str | None, argparse.Namespace]:
@@ -75,9 +87,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     overview = f"{PURPOSE}\n\ncommands:{listing}"
     parser = argparse.ArgumentParser(
         prog=f"wordelper {command or ''}".strip(),
-        usage={None: "%(prog)s [COMMAND] [OPTIONS]", "suggest": "%(prog)s [ROW ...] [OPTIONS]"}.get(
-            command, "%(prog)s [OPTIONS]"
-        ),
+        usage=f"%(prog)s {OPERANDS.get(command, '')}[OPTIONS]",
         description=COMMANDS[command] if command else overview,
         epilog=EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -85,6 +95,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("--version", action="version", version=f"wordelper {__version__}")
+    add("--game", metavar="NAME", help="a real game: " + ", ".join(games()))
     add("--language", metavar="CODE", help="en, es, ca or fi")
     add("--length", metavar="N", help="letters in a word, 3 to 12")
     add("--tries", metavar="N", help="guesses in a game")
@@ -97,6 +108,13 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     add("--strategy", metavar="NAME", help=", ".join(STRATEGIES))
     add("--top", metavar="N", type=int, default=10, help="how many words to list (default 10)")
     add("--json", action="store_true", help="print JSON")
+    add("--seed", metavar="N", help="choose the same hidden words as before")
+    add("--daily", action="store_true", help="play the word of the day")
+    if command == "solve":
+        add("--gentle", action="store_const", const=True, help="give advice only on 'nudge'")
+    if command == "review":
+        add("words", metavar="WORD", nargs="*", help="the guesses, in order")
+        add("--answer", metavar="WORD", help="the hidden word (default: the last guess)")
     if command == "suggest":
         add("rows", metavar="ROW", nargs="*", help="a guess and its colours, as in crane=01020")
     if command == "simulate":

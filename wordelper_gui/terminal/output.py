@@ -1,6 +1,7 @@
 """Results go to standard output; notices, questions and progress go to standard error."""
 
 import json
+import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -41,9 +42,12 @@ def print_table(rows: Sequence[Sequence[str]], left: Sequence[int] = (1,)) -> No
 
 def print_histogram(counts: dict[str, int]) -> None:
     most = max([1, *counts.values()])
+    print_table([(name, f"{n:,}", bar(n / most, 40)) for name, n in counts.items()], left=(2,))
+
+
+def bar(share: float, width: int) -> str:
     block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-    bars = [(name, f"{n:,}", block * -(-40 * n // most)) for name, n in counts.items()]
-    print_table(bars, left=(2,))
+    return block * math.ceil(share * width)
 
 
 @contextmanager
@@ -53,6 +57,6 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, transient=console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task(title, total=1)
-        yield lambda share: bar.update(task, completed=share)
+    with Progress(console=console, transient=console.is_terminal, redirect_stdout=False) as shown:
+        task = shown.add_task(title, total=1)
+        yield lambda share: shown.update(task, completed=share)

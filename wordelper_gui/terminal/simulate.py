@@ -18,7 +18,7 @@ def run(options: Options, args: Namespace) -> int:
         opener = lexicon.alphabet.word(args.opener, lexicon.length)
         notices += remarks_on(opener, start)
     if args.secrets is None:
-        games = {" ".join(secrets): secrets for secrets in default_games(start)}
+        games = {" ".join(secrets): secrets for secrets in default_games(start, options.puzzle)}
     else:
         games, notice = read_secrets(Path(args.secrets), start)
         notices.append(notice)

@@ -5,8 +5,10 @@ from argparse import Namespace
 
 from wordelper_gui.engine.messages import InputError, counted
 from wordelper_gui.engine.position import Position, Row, parse_colours
+from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import remarks_on
+from wordelper_gui.terminal.hints import print_hint
 from wordelper_gui.terminal.output import DONE, ask, notify
 from wordelper_gui.terminal.suggest import show_advice
 
@@ -21,11 +23,15 @@ def run(options: Options, args: Namespace) -> int:
     position, notices = options.position()
     notify(HOW)
     while True:
-        status = show_advice(position, options, notices, args.json)
+        if options.settings.gentle and not args.json and not position.stuck:
+            notify(*notices, "Type 'nudge' for a gentle hint, and again for a stronger one.")
+            status = DONE
+        else:
+            status = show_advice(position, options, notices, args.json)
         if position.solved:
             notify(f"Solved in {counted(len(position.rows), 'guess', 'guesses')}.")
             return DONE
-        move = _ask_for_a_move(position)
+        move = _ask_for_a_move(position, options)
         if move == QUIT:
             return status
         if isinstance(move, Row):
@@ -34,13 +40,17 @@ def run(options: Options, args: Namespace) -> int:
             position, notices = position.before(-1), [f"Took back {position.rows[-1]}."]
 
 
-def _ask_for_a_move(position: Position) -> Row | str:
+def _ask_for_a_move(position: Position, options: Options) -> Row | str:
     """A row, UNDO or QUIT. The word undo itself can be played as undo=0120."""
+    hint = Hint.NONE
     while (line := ask(f"Guess {len(position.rows) + 1}: ")) is not None and line.lower() != QUIT:
         if line.lower() == UNDO:
             if position.rows:
                 return UNDO
             notify("There is nothing to undo.")
+        elif line.lower() == "nudge" and options.settings.gentle:
+            hint = hint.next
+            print_hint(position, hint, options)
         elif line.lower() in ("help", "?") and position.lexicon.length != len(line):
             notify(HOW)
         elif line:

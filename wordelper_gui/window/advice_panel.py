@@ -6,7 +6,9 @@ from imgui_bundle import icons_fontawesome_6 as icons
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.remarks import headline, quality_of, troubles
+from wordelper_gui.window.hints_panel import draw_hints
 from wordelper_gui.window.ui import Ui, same_line_if_fits
 from wordelper_gui.window.why_panel import draw_why_panel
 from wordelper_gui.window.word_tables import draw_answers, draw_guesses
@@ -21,6 +23,10 @@ def draw_advice_panel(ui: Ui, state: AppState) -> None:
         ui.heading("Loading the words…")
         return
     ui.scroll_to_top |= state.listing.follow(position)
+    if state.settings.gentle and position.live_boards and not position.stuck:
+        draw_hints(ui, state)
+        if state.table.hint != Hint.LIST:
+            return
     tall = imgui.get_content_region_avail().y > TALL * ui.em
     board = state.board
     ui.heading(headline(board), colour=ui.palette.green_text if board.solved else None)
@@ -36,7 +42,10 @@ def draw_advice_panel(ui: Ui, state: AppState) -> None:
     if ui.list_tab != WHY:
         _draw_search(ui, state)
         with ui.area("list", 0, imgui.get_content_region_avail().y * (0.58 if tall else 1)):
-            (_draw_ranking if ui.list_tab == GUESSES else _draw_answers)(ui, state)
+            if ui.list_tab == GUESSES:
+                draw_ranking(ui, state)
+            else:
+                _draw_answers(ui, state)
     if tall:
         imgui.separator()
     if tall or ui.list_tab == WHY:
@@ -64,7 +73,8 @@ def _draw_answers(ui: Ui, state: AppState) -> None:
         ui.note("No possible answer matches.")
 
 
-def _draw_ranking(ui: Ui, state: AppState) -> None:
+def draw_ranking(ui: Ui, state: AppState, most: int | None = None) -> None:
+    ui.scroll_to_top |= state.listing.follow(state.table.position)
     task = state.advice_task()
     advice = task.latest
     if advice is None or task.error:
@@ -73,7 +83,7 @@ def _draw_ranking(ui: Ui, state: AppState) -> None:
     _draw_status(ui, advice)
     corner = imgui.get_cursor_screen_pos()
     pointed_at = imgui.is_mouse_hovering_rect(corner, corner + imgui.get_content_region_avail())
-    lines = state.listing.guesses(advice, hold=pointed_at or ui.list_has_focus)
+    lines = state.listing.guesses(advice, hold=pointed_at or ui.list_has_focus, most=most)
     if len(lines.places):
         draw_guesses(ui, state, advice, lines)
     else:

@@ -3,20 +3,21 @@
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
-from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.app_state import SCREENS, AppState
 from wordelper_gui.state.notices import Notice
 from wordelper_gui.window.ui import Ui, button_width, indent_by, same_line_if_fits
 
 
 def draw_top_bar(ui: Ui, state: AppState) -> None:
-    helper, roomy = state.helper, imgui.get_content_region_avail().x > 46 * ui.em
-    imgui.align_text_to_frame_padding()
-    with ui.bold(1.2):
-        imgui.text_unformatted("Wordelper")
+    table, roomy = state.table, imgui.get_content_region_avail().x > 52 * ui.em
+    with ui.bold():
+        state.show(SCREENS[ui.tabs(list(SCREENS), SCREENS.index(state.screen), "primary")])
+    on_board = state.screen != "Review"
+    can_redo = state.screen == "Helper" and state.helper.history.can_redo
     actions = [
-        (icons.ICON_FA_ROTATE_LEFT, "Undo", "Ctrl+Z", helper.history.can_undo, helper.undo),
-        (icons.ICON_FA_ROTATE_RIGHT, "Redo", "Ctrl+Y", helper.history.can_redo, helper.redo),
-        (icons.ICON_FA_PLUS, "New", "Ctrl+N", True, state.table.new_game),
+        (icons.ICON_FA_ROTATE_LEFT, "Undo", "Ctrl+Z", on_board and table.can_undo, table.undo),
+        (icons.ICON_FA_ROTATE_RIGHT, "Redo", "Ctrl+Y", can_redo, state.helper.redo),
+        (icons.ICON_FA_PLUS, "New", "Ctrl+N", on_board, table.new_game),
         (icons.ICON_FA_GEAR, "Settings", "Ctrl+,", True, lambda: ui.toggle_panel("Settings")),
     ]
     labels = [f"{icon}{f'  {name}' if roomy else ''}###{name}" for icon, name, *_ in actions]

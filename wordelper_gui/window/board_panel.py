@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from imgui_bundle import ImVec2, imgui
+from imgui_bundle import icons_fontawesome_6 as icons
 
+from wordelper_gui.state.app_state import AppState
 from wordelper_gui.state.table import Table
 from wordelper_gui.window.grid import draw_grid
 from wordelper_gui.window.keyboard_panel import draw_keyboard
-from wordelper_gui.window.ui import Ui, indent_by
+from wordelper_gui.window.keys import copy_grid, paste_grid
+from wordelper_gui.window.ui import Ui, button_width, indent_by
 
 LARGEST_TILE, SMALLEST_TILE = 5.2, 0.95  # in em
 
@@ -17,7 +20,9 @@ class Arrangement(NamedTuple):
     columns: int
 
 
-def draw_board_panel(ui: Ui, table: Table) -> None:
+def draw_board_panel(ui: Ui, state: AppState) -> None:
+    table = state.table
+    ui.motion.follow(table)
     _draw_prompt(ui, table)
     room, spacing = imgui.get_content_region_avail(), imgui.get_style().item_spacing.y
     key_height = int(min(3.3 * ui.em, max(1.7 * ui.em, room.y * 0.085)))
@@ -27,7 +32,7 @@ def draw_board_panel(ui: Ui, table: Table) -> None:
     keyboard = room.y - below - keys > table.sheet.settings.tries * 1.3 * ui.em
     below += keys if keyboard else 0
     _draw_boards(ui, table, ImVec2(room.x, room.y - below))
-    _draw_main_button(ui, table)
+    _draw_buttons(ui, state)
     if keyboard:
         draw_keyboard(ui, table, key_height)
 
@@ -69,11 +74,21 @@ def _draw_boards(ui: Ui, table: Table, room: ImVec2) -> None:
     imgui.dummy(ImVec2(1, pitch.y * -(-boards // columns)))
 
 
-def _draw_main_button(ui: Ui, table: Table) -> None:
-    width = 8 * ui.em
-    indent_by((imgui.get_content_region_avail().x - width) / 2)
+def _draw_buttons(ui: Ui, state: AppState) -> None:
+    table = state.table
     if table.position.over:
-        if ui.button("New game", look="primary", width=width):
-            table.new_game()
-    elif ui.button("Submit", enabled=table.word_is_complete, look="primary", width=width):
-        table.submit()
+        buttons = [
+            ("New game", "Ctrl+N", True, table.new_game),
+            ("Review###Review this", "Grade this game", True, lambda: state.review(table)),
+            ("Share", "Copy the emoji grid (Ctrl+C)", True, lambda: copy_grid(ui, state)),
+        ]
+    else:
+        buttons = [("      Submit      ###Submit", "Enter", table.word_is_complete, table.submit)]
+    if table is state.helper and not table.position.solved:
+        tip = "Colour the rows from a shared emoji grid (Ctrl+V)"
+        buttons.append((f"{icons.ICON_FA_PASTE}###Paste", tip, True, lambda: paste_grid(ui, state)))
+    indent_by((imgui.get_content_region_avail().x - button_width(*(b[0] for b in buttons))) / 2)
+    ui.flow_start()
+    for number, (label, tip, enabled, act) in enumerate(buttons):
+        if ui.flow(label, tip, enabled=enabled, look="" if number else "primary"):
+            act()

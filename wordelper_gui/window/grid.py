@@ -30,7 +30,19 @@ def draw_grid(ui: Ui, table: Table, board: int, corner: ImVec2, step: int, rows:
             colours = GREY * len(word)
         for place in range(sheet.settings.length):
             x, y, letter = corner.x + place * step, corner.y + row * step, word[place : place + 1]
-            draw_tile(ui, x, y, side, letter, colours[place] if colours and letter else None)
+            x += round(step * ui.motion.shake()) if typing else 0
+            turn = ui.motion.flip(place, len(word)) if letter and row == len(sheet.rows) - 1 else 1
+            # In play, a tile shows its colour only once it has turned half way.
+            shown = colours and letter and (turn > 0.5 or isinstance(table, Helper))
+            draw_tile(
+                ui,
+                x,
+                y,
+                side,
+                letter,
+                colours[place] if colours and shown else None,
+                abs(2 * turn - 1),
+            )
             if typing and row < written and (letter or place == len(word)):
                 draw_outline(x, y, side, ui.palette.muted if letter else ui.palette.accent)
             if letter and isinstance(table, Helper):

@@ -5,37 +5,70 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.app_state import SCREENS, AppState
+from wordelper_gui.state.hints import Hint
+from wordelper_gui.state.table import Table
 from wordelper_gui.window.ui import Ui
 
 Key = imgui.Key
 CTRL, SHIFT = Key.mod_ctrl.value, Key.mod_shift.value
 
 
+BOARDS = ("Helper", "Play")
+
+
 class Shortcut(NamedTuple):
-    chords: tuple[int, ...]
     name: str
+    chords: tuple[int, ...]
     purpose: str
     act: Callable[[Ui, AppState], object]
+    screens: tuple[str, ...] = SCREENS
+
+
+def copy_grid(_: Ui, state: AppState) -> None:
+    if state.table.position.over:
+        imgui.set_clipboard_text(state.table.share_text())
+        state.notices.tell("The grid is on the clipboard.")
+
+
+def paste_grid(_: Ui, state: AppState) -> None:
+    state.helper.paste(imgui.get_clipboard_text() or "")
 
 
 def _search(ui: Ui, _: AppState) -> None:
     ui.focus_search = True
 
 
+def _ctrl(key: imgui.Key) -> tuple[int, ...]:
+    return (CTRL | key.value,)
+
+
 SHORTCUTS = (
-    Shortcut((CTRL | Key.z.value,), "Ctrl+Z", "Undo", lambda _, state: state.helper.undo()),
+    Shortcut("Ctrl+Z", _ctrl(Key.z), "Undo", lambda _, s: s.table.undo(), BOARDS),
     Shortcut(
-        (CTRL | Key.y.value, CTRL | SHIFT | Key.z.value),
         "Ctrl+Y",
+        (*_ctrl(Key.y), CTRL | SHIFT | Key.z.value),
         "Redo",
-        lambda _, state: state.helper.redo(),
+        lambda _, s: s.helper.redo(),
+        ("Helper",),
     ),
-    Shortcut((CTRL | Key.n.value,), "Ctrl+N", "New game", lambda _, state: state.table.new_game()),
-    Shortcut((CTRL | Key.f.value,), "Ctrl+F", "Search the list", _search),
+    Shortcut("Ctrl+N", _ctrl(Key.n), "New game", lambda _, s: s.table.new_game(), BOARDS),
+    Shortcut("Ctrl+R", _ctrl(Key.r), "Same word again", lambda _, s: s.play.restart(), ("Play",)),
+    Shortcut("F1 or §", (Key.f1.value,), "Hints", lambda _, s: s.table.ask_for(Hint.LIST), BOARDS),
     Shortcut(
-        (CTRL | Key.comma.value,), "Ctrl+,", "Settings", lambda ui, _: ui.toggle_panel("Settings")
+        "F2",
+        (Key.f2.value,),
+        "A gentler hint",
+        lambda _, s: s.table.ask_for(s.table.hint.next),
+        BOARDS,
     ),
+    Shortcut("Ctrl+F", _ctrl(Key.f), "Search the list", _search, ("Helper",)),
+    Shortcut("Ctrl+C", _ctrl(Key.c), "Copy a finished game's grid", copy_grid, BOARDS),
+    Shortcut("Ctrl+V", _ctrl(Key.v), "Paste a grid's colours", paste_grid, ("Helper",)),
+    Shortcut("Ctrl+1", _ctrl(Key._1), "Helper", lambda _, s: s.show("Helper")),
+    Shortcut("Ctrl+2", _ctrl(Key._2), "Play", lambda _, s: s.show("Play")),
+    Shortcut("Ctrl+3", _ctrl(Key._3), "Review", lambda _, s: s.show("Review")),
+    Shortcut("Ctrl+,", _ctrl(Key.comma), "Settings", lambda ui, _: ui.toggle_panel("Settings")),
 )
 
 
@@ -43,24 +76,32 @@ def handle_keys(ui: Ui, state: AppState) -> None:
     io = imgui.get_io()
     for shortcut in SHORTCUTS:
         # Every chord is asked about on every frame, as imgui routes only those that it has seen.
-        if sum(imgui.shortcut(chord, imgui.InputFlags_.route_global) for chord in shortcut.chords):
+        pressed = [
+            imgui.shortcut(chord, imgui.InputFlags_.route_global) for chord in shortcut.chords
+        ]
+        if any(pressed) and state.screen in shortcut.screens:
             shortcut.act(ui, state)
     busy = io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
     # The key that leaves a text box or a menu is not meant for the board.
     was_busy, ui.keys_were_busy = ui.keys_were_busy, busy
     was_navigating, ui.was_navigating = ui.was_navigating, io.nav_visible
-    if busy or (io.key_ctrl and not io.key_alt):
-        return
-    if typed := "".join(map(chr, io.input_queue_characters)).strip():
-        imgui.set_nav_cursor_visible(False)
-        state.table.type_text(typed)
-    if was_busy:
-        return
-    if imgui.is_key_pressed(Key.backspace):
-        state.table.erase()
-    if imgui.is_key_pressed(Key.escape, repeat=False):
+    if not (busy or was_busy) and imgui.is_key_pressed(Key.escape, repeat=False):
         imgui.set_nav_cursor_visible(False)
         ui.side_panel = ui.side_panel if was_navigating else None
+    # AltGr, which types letters, arrives as Ctrl with Alt.
+    if not busy and state.screen in BOARDS and (io.key_alt or not io.key_ctrl):
+        _type_on_the_board(state.table, keys_too=not was_busy)
+
+
+def _type_on_the_board(table: Table, *, keys_too: bool) -> None:
+    io = imgui.get_io()
+    if typed := "".join(map(chr, io.input_queue_characters)).strip():
+        imgui.set_nav_cursor_visible(False)
+        table.type_text(typed)
+        if "§" in typed:
+            table.ask_for(Hint.LIST)
+    if keys_too and imgui.is_key_pressed(Key.backspace):
+        table.erase()
     enter = any(imgui.is_key_pressed(key, repeat=False) for key in (Key.enter, Key.keypad_enter))
-    if enter and (typed or not io.nav_visible):
-        state.table.submit()
+    if keys_too and enter and (typed or not io.nav_visible):
+        table.submit()

@@ -9,6 +9,8 @@ from wordelper_gui.state.app_state import AppState
 from wordelper_gui.window.advice_panel import draw_advice_panel
 from wordelper_gui.window.bars import draw_notices, draw_top_bar, notices_height
 from wordelper_gui.window.board_panel import draw_board_panel
+from wordelper_gui.window.play_panel import draw_play_panel
+from wordelper_gui.window.review_panel import draw_review_panel
 from wordelper_gui.window.settings_panel import draw_settings_panel
 from wordelper_gui.window.ui import Ui, button_width, indent_by
 
@@ -17,8 +19,13 @@ Panel = Callable[[Ui, AppState], None]
 # Widths in em.
 SIDE_PANEL = 17.5
 LEAST_MAIN = 24
-WIDEST = 110
+WIDEST, WIDEST_REVIEW = 110, 56
 
+CARDS: dict[str, Panel] = {
+    "Helper": draw_advice_panel,
+    "Play": draw_play_panel,
+    "Review": draw_review_panel,
+}
 SIDE_PANELS: dict[str, Panel] = {"Settings": draw_settings_panel}
 
 
@@ -29,7 +36,7 @@ def draw_window(ui: Ui, state: AppState) -> None:
     if side and room.x - side < LEAST_MAIN * ui.em:
         _draw_card(ui, state, f"{ui.side_panel} panel", _draw_side_panel)
         return
-    width = min(room.x - side, WIDEST * ui.em)
+    width = min(room.x - side, (WIDEST_REVIEW if state.screen == "Review" else WIDEST) * ui.em)
     indent_by((room.x - width - side) / 2)
     with ui.area("main", width, 0):
         _draw_main(ui, state)
@@ -41,15 +48,17 @@ def draw_window(ui: Ui, state: AppState) -> None:
 
 def _draw_main(ui: Ui, state: AppState) -> None:
     room = imgui.get_content_region_avail()
-    if room.x > 48 * ui.em or (room.x > room.y and room.x > 30 * ui.em):
+    if state.screen == "Review":
+        pass  # it has no board
+    elif room.x > 48 * ui.em or (room.x > room.y and room.x > 30 * ui.em):
         card = min(max(room.x * 0.47, 28 * ui.em), 38 * ui.em, room.x * 0.57)
         with ui.area("board", room.x - card - 0.7 * ui.em, 0):
-            draw_board_panel(ui, state.table)
+            draw_board_panel(ui, state)
         imgui.same_line(0, 0.7 * ui.em)
     else:
         with ui.area("board", 0, room.y * 0.55):
-            draw_board_panel(ui, state.table)
-    _draw_card(ui, state, "advice", draw_advice_panel)
+            draw_board_panel(ui, state)
+    _draw_card(ui, state, state.screen, CARDS[state.screen])
 
 
 def _draw_card(ui: Ui, state: AppState, name: str, panel: Panel) -> None:

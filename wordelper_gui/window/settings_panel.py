@@ -6,6 +6,7 @@ from imgui_bundle import imgui
 
 from wordelper_gui.state.app_state import AppState
 from wordelper_gui.storage.files import named
+from wordelper_gui.storage.games import games
 from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.settings import choices
 from wordelper_gui.storage.settings_file import settings_path
@@ -38,6 +39,10 @@ def draw_settings_panel(ui: Ui, state: AppState) -> None:
         plain = {value: value.replace("-", " ").capitalize() for value in choices(name)}
         setting_widgets.choice(ui, state, name, text, tip, names or plain)
 
+    setting_widgets.label(ui, "Game", "Sets everything for a real game at once.")
+    current, titles = state.settings.real_game, {code: game.name for code, game in games().items()}
+    if picked := setting_widgets.chooser("game", current.code if current else "", titles):
+        state.change(game=picked)
     names = {code: language.name for code, language in languages().items()}
     choice("language", "Language", "The words, letters and keyboard.", names)
     stepper("length", "Word length", "Letters in a word.")
@@ -51,6 +56,7 @@ def draw_settings_panel(ui: Ui, state: AppState) -> None:
     _section(ui, "Advice")
     choice("strategy", "Strategy", STRATEGY_TIP)
     stepper("list_size", "List size", "Suggestions listed at first.", LIST_SIZES)
+    switch("gentle", "Gentle hints", "In the helper, reveal the advice only step by step.")
     _section(ui, "Look")
     choice("theme", "Theme", "Dark or light.")
     stepper("text_size", "Text size", "The size of all text.", TEXT_SIZES, "%")
@@ -59,6 +65,7 @@ def draw_settings_panel(ui: Ui, state: AppState) -> None:
         "High contrast",
         "Orange with a dot: right place. Blue with a ring: wrong place.",
     )
+    switch("motion", "Motion", "Tiles flip, and a refused row shakes.")
     imgui.spacing()
     ui.note(f"Saved in {named(settings_path())}")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from imgui_bundle import ImVec2, imgui
 
 from wordelper_gui.window.fonts import BASE_SIZE, Fonts
+from wordelper_gui.window.motion import Motion
 from wordelper_gui.window.theme import CLEAR, WHITE, Palette, faded, vec
 
 
@@ -16,6 +17,7 @@ class Ui:
     palette: Palette
     em: float = BASE_SIZE
     label_widths: dict[str, float] = field(default_factory=dict)  # in bold, at size 1
+    motion: Motion = field(default_factory=Motion)
     side_panel: str | None = None
     list_tab: int = 0
     focus_search: bool = False
@@ -23,6 +25,7 @@ class Ui:
     scroll_to_top: bool = False
     keys_were_busy: bool = False
     was_navigating: bool = False
+    _flowing: bool = False
 
     def toggle_panel(self, name: str) -> None:
         self.side_panel = None if self.side_panel == name else name
@@ -91,6 +94,16 @@ class Ui:
         if tip:
             self.tooltip(tip)
         return pressed
+
+    def flow_start(self) -> None:
+        self._flowing = False
+
+    def flow(self, label: str, tip: str = "", *, enabled: bool = True, look: str = "") -> bool:
+        """A button after the last one since flow_start, or on a new line if it doesn't fit."""
+        if self._flowing:
+            same_line_if_fits(button_width(label))
+        self._flowing = True
+        return self.button(label, tip, enabled=enabled, look=look)
 
     def tabs(self, labels: list[str], chosen: int, look: str = "") -> int:
         picked = chosen

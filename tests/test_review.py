@@ -1,0 +1,69 @@
+import csv
+import math
+
+import pytest
+
+from tests import reference
+from tests.conftest import real, wordle_flags
+
+
+@pytest.fixture
+def review(cli):
+    def rows(*arguments):
+        result = cli("review", *arguments, "--json")
+        assert all(
+            math.isfinite(v)
+            for row in result.json["rows"]
+            for v in row.values()
+            if type(v) is float
+        )
+        return result.json["rows"]
+
+    return rows
+
+
+def test_crane_against_salet_and_the_proven_positions(review):
+    answers = real("wordle-answers.txt").read_text().split()
+    with real("optimal-positions.tsv").open() as file:
+        lines = [line for line in csv.DictReader(file, delimiter="\t") if line["guess"] == "crane"]
+    for line in lines:
+        answer = next(a for a in answers if reference.colour("crane", a) == line["colours"])
+        first, second = review("crane", answer, "--answer", answer, *wordle_flags())
+        assert (round(first["expected_guesses"], 4), first["skill"]) == (3.4255, 99)
+        assert (first["best"], round(first["best_expected_guesses"], 4)) == ("salet", 3.4212)
+        assert first["before"] == 2315
+        assert first["after"] == second["before"] == int(line["candidates"])
+        total = second["best_expected_guesses"] * second["before"]
+        assert total == pytest.approx(int(line["normal_total"]))
+
+
+def test_skill_and_luck_by_their_definitions(review, word_file):
+    words = word_file("batch catch hatch latch")
+    lists = ["--answers", words, "--guesses", word_file("blimp", "guesses.txt")]
+    first, second, third = review("batch", "blimp", "latch", *lists)
+    # blimp leaves 1 + 1 + 2, for 9 guesses in all; batch leaves 3, and then takes 10.
+    assert (first["expected_guesses"], first["best_expected_guesses"]) == (2.5, 2.25)
+    assert (first["skill"], first["luck"]) == (75, 38)
+    assert (second["before"], second["after"], second["luck"]) == (3, 1, 83)
+    assert (third["skill"], third["luck"], third["expected_guesses"]) == (100, 50, 1)
+
+
+def test_an_illegal_guess_is_flagged(review):
+    rows = review("cecum", "candy", "cynic", "--answer", "cynic", "--hard", "--length", 5)
+    assert [row["legal"] for row in rows] == [True, False, True]
+
+
+def test_an_answer_that_we_lack(review):
+    rows = review("sea", "tin", "qzx", "--answer", "qzx", "--length", 3)
+    assert [row["after"] > 0 for row in rows] == [True] * 3
+
+
+def test_a_lost_game_as_text(cli):
+    result = cli("review", "sea", "tin", "--answer", "cup", "--length", 3, "--tries", 2)
+    assert "2 guesses: skill" in result.out
+
+
+@pytest.mark.parametrize(("words", "cause"), [("", "no guesses"), ("crane moist", "can follow")])
+def test_what_is_not_a_game(cli, words, cause):
+    result = cli("review", *words.split(), "--answer", "crane")
+    assert (result.status, cause in result.err) == (2, True)

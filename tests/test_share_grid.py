@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.conftest import start
+from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.position import parse_row
+from wordelper_gui.engine.share_grid import parse_grids, share_text
+
+GRID = "🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
+DISCORD = ":green_square::yellow_square: :black_large_square::white_large_square::green_square:"
+SLACK = ":large_orange_square::large_blue_square:"
+SLACK += ":black_large_square::white_large_square::large_green_square:"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Wordle 1{mark}010 X/6*\n\n{GRID}" for mark in ",. \xa0"),
+        GRID.replace("⬛", "⬜"),
+        GRID.replace("⬛", "⬜\ufe0f").replace("\n", "\r\n"),
+        "🟧🟦⬛⬜🟧\n🟧🟧🟧🟧🟧",
+        f"Sanuli #12 3/6\n\n{GRID}",
+        f"#WordleCAT 12 3/6*\n\n{GRID}\n\nJuga-hi! 🟩",
+        f"La palabra del día #1482 2/6\n\n{GRID}\n\nhttps://example.org/",
+        f"Wordle (ES)  #22 3/6 {GRID.replace(chr(10), ' ')}",
+        f"{DISCORD}\n{':green_square:' * 5}",
+        f"{SLACK}\n{':large_green_square:' * 5}",
+        f"{SLACK.replace('blue', 'yellow')}\n\n{':large_orange_square:' * 5}",
+    ],
+)
+def test_every_form_reads_the_same(text):
+    assert parse_grids(text, 5) == [["21002", "22222"]]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("hello", "no grid"), ("🟩🟩🟩🟩🟩🟩", "6 tiles")])
+def test_what_is_not_a_grid(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_grids(text, 5)
+
+
+def test_sharing():
+    game = start(mode="hard")
+    for guess in ("crane", "chore"):
+        game = game.after(game.reply(guess, ("chore",)))
+    assert share_text("Wordle", game, light=False, high_contrast=False) == f"Wordle 2/6*\n\n{GRID}"
+    lost = share_text("Wordle", game.before(1), light=True, high_contrast=True)
+    assert lost == "Wordle X/6*\n\n🟧🟦⬜⬜🟧"
+
+
+def pieces(*parts):
+    return st.lists(st.sampled_from(parts) | st.text(max_size=2)).map("".join)
+
+
+@given(pieces(*"🟩🟨⬛⬜\n\n \ufe0f", GRID, DISCORD), st.integers(3, 6), st.integers(1, 3))
+def test_any_text_gives_grids_or_a_clear_error(text, length, boards):
+    try:
+        grids = parse_grids(text, length, boards)
+    except InputError as error:
+        assert str(error).endswith(".")
+    else:
+        assert len(grids) == boards
+        assert all(len(row) == length and set(row) <= set("012") for g in grids for row in g)
+
+
+@given(pieces("crane", "CRANE=", "=", "01020", "01020", ",", "-", " ", "\ud800"), st.integers(1, 2))
+def test_any_text_gives_a_row_or_a_clear_error(text, boards):
+    try:
+        row = parse_row(text, start(boards=boards))
+    except InputError as error:
+        assert str(error).startswith("Row 1: ")
+        assert str(error).isprintable()
+    else:
+        assert parse_row(str(row), start(boards=boards)) == row

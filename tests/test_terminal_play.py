@@ -1,0 +1,45 @@
+from tests.conftest import start
+from wordelper_gui.engine.hidden_words import hidden_words
+from wordelper_gui.state.options import today
+
+
+def secret(puzzle, **flags):
+    return hidden_words(start(**flags).lexicon, 1, puzzle)[0]
+
+
+def test_a_won_game(cli):
+    result = cli("play", "--seed", 7, typed=f"qqqqq\ncat\ncrane\n{secret('#7')}\nreview\nquit\n")
+    assert "QQQQQ is not in the word list. That cost no try." in result.err
+    for text in ["You won in 2 guesses", "Wordle #7 2/6", "🟩" * 5, "Played 1, won 1", "skill"]:
+        assert text in result.out
+
+
+def test_a_lost_game_shows_the_word(cli):
+    result = cli("play", "--daily", "--tries", 1, "--json", typed="fuzzy\n")
+    assert (result.json["won"], result.json["answers"]) == (False, [secret(today())])
+
+
+def test_a_game_resumes_and_a_seed_repeats(cli):
+    first = cli("play", "--seed", 1, "--json", typed="crane\n").json
+    assert first["answers"] is None
+    assert cli("play", "--json").json == first
+    assert cli("play", "--seed", 1, "--json", typed="crane\n").json == first
+
+
+def test_hints_come_only_when_asked_for(cli):
+    assert "fit" not in cli("play", "--seed", 1, typed="crane\n").out
+    out = cli("play", "--strategy", "entropy", typed=":nudge\n:nudge\n:nudge\n?\n").out
+    order = [out.index(text) for text in ["words fit", "Worth testing", "likeliest word", "Score"]]
+    assert order == sorted(order)
+
+
+def test_x_restarts_sanapeli_and_the_replay_is_marked(cli):
+    word = secret("#3", game="sanapeli")
+    out = cli("play", "--game", "sanapeli", "--seed", 3, typed=f"silta\nx\n{word}\n").out
+    assert "You won in 1 guess" in out
+    assert "1 replay" in out
+
+
+def test_gentle_solve(cli):
+    assert cli("solve", "--gentle", typed="crane 01020\n").out == ""
+    assert "words fit" in cli("solve", "--gentle", typed="crane 01020\nnudge\n").out
