@@ -4,6 +4,9 @@ import argparse
 import compileall
 import os
 import platform
+import random
+import tempfile
+from pathlib import Path
 
 from benchmarks import peer
 from benchmarks.processes import ROOT, WORDELPER, median_run, probe, run
@@ -66,12 +69,41 @@ def shipped() -> None:
     at_most("Memory, any shipped list", max(r.megabytes for r in runs.values()), 500, "MB")
 
 
+def features() -> None:
+    at_most("A review, Wordle lists, nothing cached", probe("review").result, 3)
+    at_most("Repairs", probe("repairs").result, 0.2)
+    at_most("Advice for eight boards", probe("eight_boards").result, 0.5)
+
+
+def huge() -> None:
+    runs = []
+    with tempfile.TemporaryDirectory() as folder:
+        path, chance = Path(folder, "words.txt"), random.Random(0)
+        for count in (100_000, 1_000_000):
+            with path.open("w") as file:
+                for number in chance.sample(range(26**8), count):
+                    print("".join(chr(97 + number // 26**n % 26) for n in range(8)), file=file)
+            lists = ("--length", 8, "--answers", path, "--guesses", path)
+            both = [
+                run(*WORDELPER, "suggest", *rows, *lists) for rows in ([], ["abcdefgh=01000000"])
+            ]
+            runs.append((max(r.seconds for r in both), max(r.megabytes for r in both)))
+        at_most("A whole `suggest` process, 1,000,000 words", runs[1][0], 10)
+        at_most("Its memory", runs[1][1], 1000, "MB")
+        at_most("Its time, over that for 100,000", runs[1][0] / runs[0][0], 10, "×")
+        at_most("Its memory, over that for 100,000", runs[1][1] / runs[0][1], 10, "×")
+        at_most("The window's longest pause meanwhile", probe("longest_frame", path).result, 0.25)
+
+
 def window() -> None:
     at_most("A frame, longest list open", probe("frame").result * 1000, 3, "ms")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (ranking, suggest, simulate, search, shipped, window)}
+    parts = {
+        part.__name__: part
+        for part in (ranking, suggest, simulate, search, shipped, features, huge, window)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     chosen = parser.parse_args().only

@@ -10,10 +10,14 @@ from dataclasses import replace
 from typing import Any
 
 from benchmarks import peer
-from wordelper_gui.engine.advice import STRATEGIES, advise, last
+from wordelper_gui.engine.advice import STRATEGIES, Advice, advise, last
+from wordelper_gui.engine.hidden_words import hidden_words
 from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.simulation import default_games, simulate
 from wordelper_gui.engine.strategies import ONE_STEP
 from wordelper_gui.state.options import Options
+from wordelper_gui.state.rescue import Rescue
+from wordelper_gui.state.reviewing import game_of, grades_of
 from wordelper_gui.storage.opener_book import OpenerBook
 
 PROBES: dict[str, Callable[..., object]] = {}
@@ -81,6 +85,59 @@ def shipped(language: str, length: str) -> dict[str, float]:
 @probe
 def settle(mode: str) -> float:
     return max(timed(final_advice, p, "best") for p in after_one_guess(wordle(mode=mode), 30))
+
+
+@probe
+def review() -> float:
+    """With nothing stored, so it includes the search for the best opener."""
+    return timed(lambda: last(grades_of(*game_of(wordle(), ["crane", "pilot", "bingo"], None))))
+
+
+@probe
+def repairs() -> float:
+    """The slowest of 100 games with a wrong first tile, on the shipped English list."""
+    start, chance, times = Options.of({}).position()[0], random.Random(0), []
+    for seed in range(100):
+        game, _ = game_of(
+            start,
+            ["crane", "doily", "thump"][: 1 + seed % 3],
+            hidden_words(start.lexicon, 1, str(seed))[0],
+        )
+        row = game.rows[0].with_colours(
+            0, chance.choice("12") + (game.rows[0].colours[0] or "")[1:]
+        )
+        times.append(timed(Rescue.of, game.with_row(0, row)))
+    return max(times)
+
+
+@probe
+def eight_boards() -> float:
+    """The slowest position of ten games, on the Wordle lists and on the shipped ones."""
+    times = []
+
+    def adviser(position: Position) -> Advice:
+        began = time.perf_counter()
+        advice = last(advise(position, "best", 10))
+        times.append(time.perf_counter() - began)
+        return advice
+
+    for start in (wordle(game="octordle"), Options.of({"game": "octordle"}).position()[0]):
+        list(simulate(start, adviser, default_games(start)[:5]))
+    return max(times)
+
+
+@probe
+def longest_frame(path: str) -> float:
+    """While a huge list loads and is ranked."""
+    from tools.headless import headless
+    from wordelper_gui.window.app import App
+
+    app, longest = App(Options.of({"length": 8}, path, path)), 0.0
+    with headless(app, app.frame) as render:
+        render()
+        while app.state.workspace.loading or not app.state.advice_task().done:
+            longest = max(longest, timed(time.sleep, 0.005) + timed(render))
+    return longest
 
 
 @probe

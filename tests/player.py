@@ -22,7 +22,7 @@ TEXTS = {"text_unformatted": 0, "text_colored": 1, "text_disabled": 0}
 class Player:
     def __init__(self, app):
         self.app, self.state = app, app.state
-        self.clipboard = ""
+        self.clipboard = self.focused = ""
         self.state.look_ahead_rows = 10
         self.size = ImVec2(1400, 1000)
         self.spots, self.texts = {}, []
@@ -50,6 +50,8 @@ class Player:
     def _noting_spot(self, widget):
         def noted(label, *args, **kwargs):
             result = widget(label, *args, **kwargs)
+            if imgui.is_item_focused():
+                self.focused = label.rpartition("##")[2]
             if imgui.is_item_visible():
                 middle = (imgui.get_item_rect_min() + imgui.get_item_rect_max()) / 2
                 self.spots[label.rpartition("##")[2]] = (middle.x, middle.y)
@@ -123,6 +125,13 @@ class Player:
             io.add_key_event(getattr(imgui.Key, key), down)
             self.frames()
         self.frames()
+
+    def tab_to(self, name):
+        for _ in range(400):
+            self.press("tab")
+            if self.focused == name:
+                return
+        pytest.fail(f"Tab never reaches {name}")
 
     def enter(self, *rows):
         for row in rows:

@@ -142,6 +142,13 @@ def test_simulate_reports_what_it_played(cli, word_file):
     assert "lost" in cli("simulate", *lists, "--tries", 1).out
 
 
+def test_solve_makes_a_repair(cli, word_file):
+    lists = ["--answers", word_file(TINY), "--guesses", word_file(TINY)]
+    result = cli("solve", *lists, typed="crane 10101\nfix\n")
+    assert "Row 1, tile 5 may be grey: 6 words" in result.out
+    assert (result.status, "crane=10100" in result.err) == (0, True)
+
+
 def test_help_and_version(cli):
     assert cli("--version").out == f"wordelper {wordelper_gui.__version__}\n"
     assert "simulate" in cli("--help").out

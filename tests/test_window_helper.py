@@ -177,3 +177,30 @@ def test_the_list_does_not_jump_under_the_pointer(open_window, monkeypatch):
     assert player.listed == preview != best[: len(preview)]
     player.point_at(5, 5)
     assert player.listed == best[: len(preview)]
+
+
+def test_a_repair_is_applied_on_a_click(open_window):
+    player = open_window(strategy="letters")
+    player.enter("crane22221")
+    [first, *_] = player.state.rescue().repairs
+    player.click("repair 0")
+    assert player.rows == [str(first.mended)]
+    assert not player.state.table.position.stuck
+
+
+def test_the_keyboard_alone_reaches_tiles_suggestions_and_settings(open_window):
+    player = open_window(strategy="letters")
+    player.press("g", ctrl=True)
+    player.enter("")
+    assert player.rows == ["atone=00000"]
+    player.tab_to("tile 0 0 1")
+    player.press("space")
+    player.press("right_arrow")
+    player.press("enter")
+    assert player.rows == ["atone=01100"]
+    player.press("comma", ctrl=True)
+    player.tab_to("tries up")
+    player.press("space")
+    assert player.state.settings.tries == 7
+    player.type("?")
+    assert "Take the first suggestion" in player.text

@@ -21,7 +21,7 @@ from wordelper_gui.storage.languages import shipped_languages
 from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_PATH, shipped_pages
 
 UNLIMITED = 10**15
-OTHER_LENGTHS = Plan((14, 3, 0), 4_000_000, 20_000)
+OTHER_LENGTHS = Plan((12, 3, 0), 6_000_000, 10_000)
 
 
 def wanted() -> Iterator[tuple[Position, str]]:

@@ -22,6 +22,7 @@ def suggest(
     strict: bool = False,
     colouring: str | None = None,
     accents: str | None = None,
+    boards: int | None = None,
     answers: str | PathLike[str] | None = None,
     guesses: str | PathLike[str] | None = None,
     strategy: str | None = None,
@@ -40,6 +41,7 @@ def suggest(
         "mode": "strict" if strict else "hard" if hard else None,
         "colouring": colouring,
         "accents": accents,
+        "boards": boards,
         "strategy": strategy,
     }
     options = Options.of(flags, answers, guesses, top, personal=False)

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordelper_gui.engine.book import Book, Page, page_key
 from wordelper_gui.engine.lookahead import SETTLED_ROWS, Foresight, limits_for, look_ahead
+from wordelper_gui.engine.many_boards import rank_for_many_boards
 from wordelper_gui.engine.openers import AT_ONCE, search_openers
 from wordelper_gui.engine.position import Position
 from wordelper_gui.engine.ranking import Ranking, Work, cost_of_a_guess, measured
@@ -34,6 +35,10 @@ class Advice:
     progress: float = 1.0  # below 1: the best guess may still change
     proven: bool = False
     searched: int = 0  # how many of the likeliest candidates the look-ahead counted
+
+    @property
+    def first_word(self) -> str:
+        return str(self.position.lexicon.words[self.ranking.ids[0]])
 
     @property
     def words(self) -> list[str]:
@@ -105,6 +110,11 @@ def _best(position: Position, top: int, book: Book | None, live: bool) -> Advisi
         rest = yield from one_step(PREVIEW_BUDGET)
         yield Advice(position, "best", *rest, progress=0.02)
     advice = None
+    if len(position.live_boards) > 1:
+        head = yield from rank_for_many_boards(position)
+        advice = Advice(position, "best", head.take(np.s_[:most]), exact=False)
+        yield replace(advice, ranking=head.then(rest.ranking)) if rest else advice
+        return
     for step in _pages(position, top, book):
         if step is None:
             yield None

@@ -125,6 +125,14 @@ class Lexicon:
         obscurity[self.by_familiarity] = np.arange(len(self))
         return obscurity
 
+    @cached_property
+    def typical_weight(self) -> float:
+        """The weight of an ordinary answer."""
+        weights = self.weights[self.weights > 0]
+        if not len(weights):
+            return 1
+        return float(weights.max() / 2 if self.estimated else np.median(weights))
+
     def probes(self, worst: Standing) -> Array:
         """Which words may be suggested although they can't be the answer."""
         return np.ones(len(self), bool) if self.vouched else self.standing <= worst

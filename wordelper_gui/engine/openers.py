@@ -21,7 +21,7 @@ class Plan(NamedTuple):
     candidates: int
 
 
-AT_ONCE = Plan((10, 2, 0), 1_800_000, 2500)  # while a player waits
+AT_ONCE = Plan((10, 2, 0), 2_000_000, 2500)  # while a player waits
 IN_DEPTH = Plan((32, 14, 8), 20_000_000, 30_000)
 
 
@@ -62,7 +62,8 @@ def search_openers(
         ranked = sorted(found, key=lambda word: found[word].cost)
         return Foresight({ids[w]: found[w] for w in ranked}, len(search.everyone), False, progress)
 
-    found[words[0]], each = run_job(position, Job(words[0], QUICK, plan.work, most))
+    allowance = plan.work / max(top, plan.words[0])
+    found[words[0]], each = run_job(position, Job(words[0], QUICK, allowance, most))
     costs = [dearer * count for (_, dearer), count in zip(ROUNDS, plan.words, strict=True)]
     share = min(1, plan.work / each / sum(costs))
     counts = [round(count * share) for count in plan.words]
@@ -74,7 +75,7 @@ def search_openers(
     for (effort, dearer), count in zip(ROUNDS, counts, strict=True):
         first = effort is QUICK
         chosen = words[1:count] if first else sorted(found, key=lambda w: found[w].cost)[:count]
-        jobs = [Job(word, effort, each * dearer * 4, most) for word in chosen]
+        jobs = [Job(word, effort, allowance * dearer**2, most) for word in chosen]
         for word, (outlook, _) in zip(chosen, runner(jobs), strict=True):
             if word not in found or outlook.cost < found[word].cost:
                 found[word] = outlook

@@ -22,6 +22,9 @@ class Row:
     guess: str
     colours: tuple[Colours | None, ...]  # None: that board was solved earlier
 
+    def with_colours(self, board: int, colours: Colours) -> "Row":
+        return Row(self.guess, (*self.colours[:board], colours, *self.colours[board + 1 :]))
+
     def __str__(self) -> str:
         return f"{self.guess}={','.join(colours or '-' for colours in self.colours)}"
 
@@ -60,6 +63,9 @@ class Position:
 
     def after(self, row: Row) -> "Position":
         return replace(self, rows=(*self.rows, row))
+
+    def with_row(self, index: int, row: Row) -> "Position":
+        return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]))
 
     def before(self, row_index: int) -> "Position":
         return replace(self, rows=self.rows[:row_index])

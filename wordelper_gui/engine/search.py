@@ -19,7 +19,7 @@ class Effort(NamedTuple):
     slack: float  # smaller gains, in guesses a game, are not chased
 
 
-GREEDY = Effort(0, 1, 4, 20, 1e-3)
+GREEDY = Effort(0, 1, 2, 20, 1e-3)
 QUICK = Effort(1, 2, 24, 28, 3e-4)
 CAREFUL = Effort(2, 8, 64, 48, 5e-5)
 WARY = Effort(3, 12, 400, 64, 2e-5)

@@ -8,10 +8,12 @@ from wordelper_gui.engine.position import Board, Position
 from wordelper_gui.state.background import Derived, Task, Wake
 from wordelper_gui.state.explanation import Explanation, explain
 from wordelper_gui.state.helper import Helper
-from wordelper_gui.state.hints import HINTED_GUESSES, gentle_hints
+from wordelper_gui.state.hints import HINTED_GUESSES, Hint, gentle_hints
 from wordelper_gui.state.listing import Listing
 from wordelper_gui.state.options import Options
+from wordelper_gui.state.own_words import OwnWords
 from wordelper_gui.state.play import Play
+from wordelper_gui.state.rescue import Rescue, rescue_for
 from wordelper_gui.state.reviewing import Reviewing
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
@@ -29,6 +31,7 @@ class AppState:
         self.helper = Helper(self.workspace)
         self.play = Play(self.workspace)
         self.reviewing = Reviewing(self.workspace)
+        self.own_words = OwnWords(self.workspace)
         self.screen = "Helper"
         self.listing = Listing(wake)
         self.chosen_board = 0
@@ -37,7 +40,8 @@ class AppState:
         self._explanation = Derived(explain, wake)
         self._hints = Derived(gentle_hints, wake)
         self._jobs: list[Derived[Any]] = [self._advice, self._explanation, self._hints]
-        self._jobs += [self.listing.look_up, self.reviewing.job]
+        self._rescue = Derived(rescue_for, wake)
+        self._jobs += [self._rescue, self.listing.look_up, self.reviewing.job]
         if options.puzzle:
             self.show("Play")
             self.play.begin(options.puzzle)
@@ -68,6 +72,28 @@ class AppState:
             self.helper.start_from(game.rows[:row])
             self.show("Helper")
 
+    def rescue(self) -> Rescue | None:
+        """Only the helper's colours can be wrong."""
+        if self.screen != "Helper" or self.workspace.loading or not self.helper.sheet.rows:
+            return None
+        return self._rescue.task(self.helper.position).latest
+
+    def apply_first_repair(self) -> None:
+        if (rescue := self.rescue()) and rescue.repairs:
+            self.helper.apply(rescue.repairs[0])
+
+    def take_first_suggestion(self) -> None:
+        shown = self.table.hint == Hint.LIST or (
+            self.screen == "Helper" and not self.settings.gentle
+        )
+        if shown and (advice := self.advice_task().latest) and len(advice.ranking):
+            self.table.put_word(advice.first_word)
+
+    def choose_next_board(self) -> None:
+        boards = self.table.position.rules.boards
+        later = ((self.board_number + step) % boards for step in range(1, boards + 1))
+        self.chosen_board = next((b for b in later if not self.table.position.is_solved(b)), 0)
+
     def gentle_hints(self) -> list[str]:
         if not self.table.hint or not self.table.position.live_boards:
             return []
@@ -94,7 +120,7 @@ class AppState:
         advice, table = self.advice_task().latest, self.table
         if advice is None or not len(advice.ranking) or not len(self.board.candidates):
             return None
-        best = str(self.workspace.lexicon.words[advice.ranking.ids[0]])
+        best = advice.first_word
         word = table.sheet.word if table.word_is_complete else best
         settled = advice if advice.progress == 1 else None
         inputs = (table.position, self.board_number, word)
@@ -107,11 +133,13 @@ class AppState:
         self._follow_settings()
 
     def tick(self) -> None:
+        self.own_words.tick()
         self.workspace.tick()
         self._follow_settings()
 
     def wait(self) -> None:
         """Until the work that has been asked for is done."""
+        self.own_words.wait()
         self.workspace.wait()
         for job in self._jobs:
             job.wait()

@@ -35,7 +35,7 @@ def explain(
     yield explanation
     if advice is None:
         return
-    ranking, best = advice.ranking, str(position.lexicon.words[advice.ranking.ids[0]])
+    ranking, best = advice.ranking, advice.first_word
     if isnan(ranking.expected_guesses[0]) or len(position.live_boards) > 1:
         theirs = Breakdown.of(best, position.boards[board], position).figures()
         comparison = (

@@ -5,6 +5,7 @@ from dataclasses import replace
 from wordelper_gui.engine.feedback import GREY
 from wordelper_gui.engine.messages import InputError, counted
 from wordelper_gui.engine.position import Row
+from wordelper_gui.engine.repair import Repair
 from wordelper_gui.engine.share_grid import parse_grids
 from wordelper_gui.state.history import History
 from wordelper_gui.state.remarks import remarks_on
@@ -32,6 +33,8 @@ class Helper(Table):
             return "No tries are left. Click a tile to correct it, or start a new game."
         if self.word_is_complete:
             return "Click the tiles (or type 0, 1, 2) to match your game, then press Enter."
+        if position.stuck and not self.workspace.loading:
+            return "Click a tile to correct it, or undo the last row."
         if position.rows:
             return "Type your next guess, or pick one from the list."
         return "Type the guess you made in your game, or pick one from the list."
@@ -77,6 +80,10 @@ class Helper(Table):
         self.workspace.notices.forget_news()
         if not self.sheet.is_blank:
             self._push(Sheet(self.workspace.settings))
+
+    def apply(self, repair: Repair) -> None:
+        self.workspace.notices.forget_news()
+        self._push(self.sheet.with_row(repair.row, repair.mended))
 
     def start_from(self, rows: tuple[Row, ...]) -> None:
         """One board's rows, from a review."""
@@ -125,7 +132,8 @@ class Helper(Table):
         self.complaint = ""
         self.workspace.notices.forget_news()
         if not self.sheet.suits(self.workspace.settings):
-            self.workspace.change(self.sheet.settings.pick(SETUP))
+            with self.workspace.notices.catching():  # its language may have been removed since
+                self.workspace.change(self.sheet.settings.pick(SETUP))
         self.follow_settings()
         self._save()
 

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from wordelper_gui.engine.messages import InputError
 
-NEWS_SECONDS = 8
+Remedy = tuple[str, Callable[[], None]]  # a button's label, and what it does
+
+NEWS_SECONDS = 10
 MOST_SHOWN = 3
 
 
@@ -15,7 +17,7 @@ MOST_SHOWN = 3
 class Notice:
     text: str
     fades_at: float | None  # None: a problem, which stays until dismissed
-    remedy: tuple[str, Callable[[], None]] | None = None
+    remedy: Remedy | None = None
 
 
 class Notices:
@@ -26,14 +28,14 @@ class Notices:
     @property
     def current(self) -> list[Notice]:
         now = time.monotonic()
-        return [n for n in self._notices.values() if (n.fades_at or now) >= now][-MOST_SHOWN:]
+        return [n for n in list(self._notices.values()) if (n.fades_at or now) >= now][-MOST_SHOWN:]
 
-    def tell(self, *texts: str) -> None:
+    def tell(self, *texts: str, remedy: Remedy | None = None) -> None:
         for text in texts:
             self._notices.pop(text, None)
-            self._notices[text] = Notice(text, time.monotonic() + NEWS_SECONDS)
+            self._notices[text] = Notice(text, time.monotonic() + NEWS_SECONDS, remedy)
 
-    def warn(self, text: str, remedy: tuple[str, Callable[[], None]] | None = None) -> None:
+    def warn(self, text: str, remedy: Remedy | None = None) -> None:
         self._notices[text] = Notice(text, None, remedy)
 
     def take(self) -> list[str]:

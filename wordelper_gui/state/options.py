@@ -10,6 +10,7 @@ from wordelper_gui.engine.advice import Advice, advise, last
 from wordelper_gui.engine.messages import InputError, quoted
 from wordelper_gui.engine.position import Position, parse_row
 from wordelper_gui.state.remarks import remarks_on
+from wordelper_gui.storage.collection import Shelf, check_shelves, shelves
 from wordelper_gui.storage.lexicons import Sources, load_lexicon
 from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.storage.settings import Settings, defaults
@@ -25,6 +26,7 @@ class Options:
     guesses: Path | None = None
     top: int = 10
     problems: tuple[InputError, ...] = ()  # with the settings file
+    personal: bool = True  # use the user's own words and lists
     puzzle: str = ""  # the date or seed of the game to play
 
     @classmethod
@@ -39,12 +41,19 @@ class Options:
         if not isinstance(top, int) or top < 1:
             raise InputError(f"top must be a whole number from 1 up, not {quoted(top)}.")
         settings, problems = load_settings() if personal else (defaults(), [])
+        if personal:
+            check_shelves(lambda text: problems.append(InputError(text)))
         given = {name: value for name, value in flags.items() if value is not None}
-        return cls(settings.changed(given), _path(answers), _path(guesses), top, tuple(problems))
+        return cls(
+            settings.changed(given), _path(answers), _path(guesses), top, tuple(problems), personal
+        )
 
     @property
     def sources(self) -> Sources:
-        return Sources.of(self.settings, self.answers, self.guesses)
+        shelf = shelves().get(self.settings.language, Shelf())
+        if not self.personal and not shelf.language:
+            shelf = Shelf()
+        return Sources.of(self.settings, self.answers, self.guesses, shelf)
 
     def position(self, rows: Iterable[str] = ()) -> tuple[Position, list[str]]:
         """The position after these rows, and notices about the files and the rows."""

@@ -62,13 +62,15 @@ def troubles(position: Position) -> list[str]:
 
 def quality_of(advice: Advice, lead: str = "", *, brief: bool = False) -> str:
     """How far the first suggestion and the figures can be trusted."""
-    word = capitals(str(advice.position.lexicon.words[advice.ranking.ids[0]]))
+    word = capitals(advice.first_word)
     if advice.strategy != "best":
         lead = lead or f"{word} ranks first."
     elif isnan(advice.ranking.expected_guesses[0]):
         lead = "Too many words to look ahead yet."
     else:
         lead = f"{word} is proven best." if advice.proven else f"{word} is the best found."
+    if advice.strategy == "best" and len(advice.position.live_boards) > 1:
+        return f"{lead} Guesses and wins are estimates."
     caveat = " Approximate." if brief else " A big list was sampled, so figures are approximate."
     return lead + ("" if advice.exact else caveat)
 

@@ -6,20 +6,36 @@ from typing import Any
 
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.position import Board, Position
+from wordelper_gui.engine.repair import Repair
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import troubles
+from wordelper_gui.state.rescue import Rescue
+
+MOST_REPAIRS = 10  # unless more words are asked for
+
+
+def _repair(repair: Repair) -> dict[str, Any]:
+    return {
+        "row": repair.row + 1,
+        "tile": repair.place + 1,
+        "colour": int(repair.colour),
+        "candidates": repair.candidates,
+        "board": repair.board + 1,
+        **({"letter": repair.letter} if repair.letter else {}),
+    }
 
 
 @dataclass(frozen=True)
 class Report:
     advice: Advice
+    rescue: Rescue
     top: int
     notices: list[str]
 
     @classmethod
     def of(cls, position: Position, options: Options, notices: list[str]) -> "Report":
         advice = options.advice(position, options.top)
-        return cls(advice, options.top, notices + troubles(position))
+        return cls(advice, Rescue.of(position), options.top, notices + troubles(position))
 
     def as_json(self) -> dict[str, Any]:
         advice = self.advice
@@ -32,6 +48,18 @@ class Report:
             result["letters"] = list(advice.letters)
         if advice.strategy == "best":
             result["proven"] = advice.proven
+        result["repairs"] = list(map(_repair, self.rescue.repairs[: max(self.top, MOST_REPAIRS)]))
+        result["other_colouring"] = self.rescue.colouring
+        for unlisted in self.rescue.unlisted:
+            known, length = unlisted.knowledge, advice.position.lexicon.length
+            result["boards"][unlisted.board] |= {
+                "known": {
+                    "pattern": known.pattern(length),
+                    "needed": known.needed,
+                    "ruled_out": known.ruled_out,
+                },
+                "spellings": unlisted.spellings,
+            }
         return {**result, "solved": advice.position.solved, "notices": self.notices}
 
     def _board(self, board: Board) -> dict[str, Any]:

@@ -48,9 +48,7 @@ class Sheet:
         return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]))
 
     def with_colours(self, board: int, index: int, colours: Colours) -> "Sheet":
-        row = self.row(index)
-        shown = (*row.colours[:board], colours, *row.colours[board + 1 :])
-        return self.with_row(index, Row(row.guess, shown))
+        return self.with_row(index, self.row(index).with_colours(board, colours))
 
     def with_colour(self, tile: Tile, colour: str) -> "Sheet":
         old = self.colours_at(tile.board, tile.row)

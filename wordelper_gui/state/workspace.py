@@ -11,11 +11,12 @@ from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.sheet import Sheet
 from wordelper_gui.storage import settings_file
+from wordelper_gui.storage.collection import Shelf, shelves
 from wordelper_gui.storage.files import named
 from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.lexicons import Sources, empty_lexicon, load_lexicon
 from wordelper_gui.storage.saved_games import Deal, SavedGame, load_games, save_game
-from wordelper_gui.storage.settings import NAMES, Settings
+from wordelper_gui.storage.settings import NAMES, Settings, defaults
 
 Loaded = tuple[Lexicon, list[str], str | None]
 
@@ -28,6 +29,7 @@ class Workspace:
         self._options = options
         self._stamp = settings_file.settings_stamp()
         self._in_file, _ = settings_file.load_settings()
+        self._shelves = shelves()
         self._loader: Task[Loaded] | None = None
         self._reported: list[str] = []
         self.load_problem: str | None = None
@@ -41,7 +43,11 @@ class Workspace:
 
     @property
     def keyboard(self) -> list[str]:
-        return languages()[self.settings.language].keys(self.lexicon.alphabet)
+        return self._sources.described.keys(self.lexicon.alphabet)
+
+    @property
+    def shelf(self) -> Shelf:
+        return self._sources.shelf
 
     def change(self, changes: Mapping[str, object]) -> None:
         """Apply and save. Only these values are saved, so flags never are."""
@@ -88,6 +94,9 @@ class Workspace:
         if (stamp := settings_file.settings_stamp()) != self._stamp:
             self._stamp = stamp
             self._follow_the_file()
+        if (now := shelves()) is not self._shelves:
+            self._shelves = now
+            self._apply(self.settings)
 
     def wait(self, seconds: float | None = None) -> None:
         if self._loader:
@@ -118,7 +127,9 @@ class Workspace:
             self.change(self.settings.pick([]))
 
     def _apply(self, settings: Settings) -> None:
-        self.settings = settings
+        # Another window may have removed the language.
+        gone = settings.language not in languages()
+        self.settings = replace(settings, language=defaults().language) if gone else settings
         if self._wanted() != self._sources:
             self._load()
 
@@ -139,8 +150,13 @@ def _loaded(sources: Sources, settings: Settings) -> Iterator[Loaded]:
     try:
         (lexicon, news), problem = load_lexicon(sources), None
     except InputError as error:
-        lexicon, news = load_lexicon(replace(sources, answers=None, guesses=None))
+        bare = (
+            sources.shelf.with_list("answers", None)
+            .with_list("accepted", None)
+            .with_list("past", None)
+        )
+        lexicon, news = load_lexicon(replace(sources, answers=None, guesses=None, shelf=bare))
         problem = f"{error} The language's own list is used meanwhile."
     # Fill the lexicon's caches here, so that the window's thread never has to.
-    _ = Position(lexicon, settings.rules).boards, lexicon.places
+    _ = Position(lexicon, settings.rules).boards, lexicon.places, lexicon.typical_weight
     yield lexicon, news, problem

@@ -23,12 +23,22 @@ def named(path: Path) -> str:
     return printable(str(path))
 
 
-def read_text(path: Path) -> str:
+def stamp_of(path: Path) -> int:
+    """Changes when the file does; 0 if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return 0
+    return status.st_mtime_ns + status.st_size + status.st_ino
+
+
+def read_text(path: Path, most_bytes: int = 0) -> str:
+    most_bytes = most_bytes or MOST_BYTES
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise InputError(f"it is over the limit of {MOST_BYTES // 10**6} MB. Shorten it.")
+            data = file.read(most_bytes + 1)
+        if len(data) > most_bytes:
+            raise InputError(f"it is over the limit of {most_bytes // 10**6} MB. Shorten it.")
         return decode(data)
     except FileNotFoundError:
         raise InputError(f"{named(path)} does not exist. Check the path.") from None

@@ -14,6 +14,7 @@ T = TypeVar("T")
 Warn = Callable[[str], None]
 
 LOCK_SECONDS = 5
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 class NewerFormatError(ValueError):
@@ -34,10 +35,17 @@ class JsonFile(Generic[T]):
         self._name, self._version = name, version
         self._load, self._dump, self._empty = load, dump, empty
 
+    def peek(self) -> T:
+        """Like read, but a damaged file is left for a caller that can tell the user."""
+        try:
+            return self._parse()
+        except DAMAGE:
+            return self._empty()
+
     def read(self, warn: Warn) -> T:
         try:
             return self._parse()
-        except _DAMAGE:
+        except DAMAGE:
             pass
         try:
             with self._locked():
@@ -65,7 +73,7 @@ class JsonFile(Generic[T]):
     def _parse_or_keep_aside(self, warn: Warn) -> T:
         try:
             return self._parse()
-        except _DAMAGE as error:
+        except DAMAGE as error:
             cause = "from a newer Wordelper" if isinstance(error, NewerFormatError) else "damaged"
             aside = keep_aside(stored(self._name))
             warn(f"{self._name} is {cause}, so a new one is started. It is kept as {named(aside)}.")
@@ -86,9 +94,6 @@ class JsonFile(Generic[T]):
             yield
         finally:
             lock.release()
-
-
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 def typed(value: Any, kind: type[T]) -> T:

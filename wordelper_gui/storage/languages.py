@@ -1,38 +1,11 @@
-"""Languages are data: letters, folding, a keyboard and letter frequencies."""
+"""The shipped languages and the user's own."""
 
 import tomllib
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cache
 
-from wordelper_gui.engine.alphabet import Alphabet
+from wordelper_gui.storage.collection import shelves
+from wordelper_gui.storage.language import Language
 from wordelper_gui.storage.paths import shipped
-
-
-@dataclass(frozen=True)
-class Language:
-    code: str
-    name: str
-    letters: str
-    keyboard: list[str]
-    frequencies: Mapping[str, float]
-    folds: Mapping[str, str] = field(default_factory=dict)
-    accents: Mapping[str, str] = field(default_factory=dict)
-
-    def alphabet(self, keep_accents: bool) -> Alphabet:
-        folds = {**self.folds, **({} if keep_accents else self.accents)}
-        letters = self.letters + ("".join(self.accents) if keep_accents else "")
-        shares: Counter[str] = Counter()
-        for letter, share in self.frequencies.items():
-            shares.update({folds.get(letter, letter): share})
-        return Alphabet(letters, folds, {letter: round(shares[letter]) for letter in letters})
-
-    def keys(self, alphabet: Alphabet) -> list[str]:
-        """The keyboard's rows, with any letters that the layout lacks on top."""
-        rows = ["".join(key for key in row if key in alphabet.letters) for row in self.keyboard]
-        extra = "".join(letter for letter in alphabet.letters if letter not in "".join(rows))
-        return [extra[at : at + 12] for at in range(0, len(extra), 12)] + rows
 
 
 @cache
@@ -46,4 +19,5 @@ def shipped_languages() -> dict[str, Language]:
 
 
 def languages() -> dict[str, Language]:
-    return shipped_languages()
+    own = {code: shelf.language for code, shelf in shelves().items() if shelf.language}
+    return {**shipped_languages(), **own}

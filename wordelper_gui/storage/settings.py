@@ -33,6 +33,8 @@ class Settings:
     high_contrast: bool
     text_size: int
     motion: bool
+    compact: bool
+    on_top: bool
 
     @property
     def rules(self) -> Rules:
@@ -67,6 +69,10 @@ class Settings:
         elif "boards" in asked and asked["boards"] != self.boards:
             tries = self.tries + asked["boards"] - self.boards
             implied["tries"] = min(max(tries, RANGES["tries"][0]), RANGES["tries"][-1])
+        if "language" in asked and self.length not in (
+            lengths := languages()[asked["language"]].lengths
+        ):
+            implied.setdefault("length", lengths[0])
         values = implied | asked
         # Only a game with rules of its own is kept by name, and only while the settings suit it.
         after = replace(self, **values)

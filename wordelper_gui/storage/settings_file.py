@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wordelper_gui.engine.messages import InputError, quoted
-from wordelper_gui.storage.files import keep_aside, named, read_text, write_text
+from wordelper_gui.storage.files import keep_aside, named, read_text, stamp_of, write_text
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.paths import stored
 from wordelper_gui.storage.settings import Settings, checked, defaults, defaults_text
@@ -23,12 +23,7 @@ def settings_path() -> Path:
 
 
 def settings_stamp() -> int:
-    """Changes when the file does."""
-    try:
-        status = settings_path().stat()
-        return status.st_mtime_ns + status.st_size
-    except OSError:
-        return 0
+    return stamp_of(settings_path())
 
 
 def load_settings() -> tuple[Settings, list[InputError]]:

@@ -31,8 +31,17 @@ class WordSet:
     def __len__(self) -> int:
         return len(self.words)
 
-    def only(self, kept: Array) -> "WordSet":
-        return WordSet(self.words[kept], self.weights[kept], self.standing[kept], self.counted)
+    def joined(self, *others: "WordSet | None") -> Array:
+        """The words of this set and of the others."""
+        extra = [other.words for other in others if other and other is not self]
+        if not extra:
+            return self.words
+        words = np.concatenate([self.words, *extra])
+        return WordSet.merged(words, np.ones(len(words)), np.zeros(len(words), np.uint8)).words
+
+    def among(self, words: Array) -> Array:
+        """Which of these sorted words are in this set."""
+        return self.look_up(words, 0.0, Standing.COMMON)[0] > 0
 
     def look_up(self, words: Array, weight: float, standing: Standing) -> tuple[Array, Array]:
         """The weights and standings of these words, with the given ones for those not here."""

@@ -96,13 +96,14 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--version", action="version", version=f"wordelper {__version__}")
     add("--game", metavar="NAME", help="a real game: " + ", ".join(games()))
-    add("--language", metavar="CODE", help="en, es, ca or fi")
+    add("--language", metavar="CODE", help="en, es, ca, fi, or one that you have imported")
     add("--length", metavar="N", help="letters in a word, 3 to 12")
     add("--tries", metavar="N", help="guesses in a game")
     for mode, rule in MODES.items():
         add(f"--{mode}", dest="mode", action="store_const", const=mode, help=rule)
     add("--colouring", metavar="RULE", help="standard or lenient")
     add("--accents", metavar="RULE", help="fold (á is a) or keep")
+    add("--boards", metavar="N", help="words to find at once, 1 to 8")
     add("--answers", metavar="FILE", help="the only possible answers, with or without counts")
     add("--guesses", metavar="FILE", help="the words that the game accepts")
     add("--strategy", metavar="NAME", help=", ".join(STRATEGIES))

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from wordelper_gui.engine.messages import InputError, counted
 from wordelper_gui.engine.position import Position, Row, parse_colours
+from wordelper_gui.engine.repair import repairs_for
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import remarks_on
@@ -14,9 +15,9 @@ from wordelper_gui.terminal.suggest import show_advice
 
 HOW = (
     "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green. "
-    "Type 'undo' to take a row back, or 'quit'."
+    "Type 'undo' to take a row back, 'fix' to make the first repair offered, or 'quit'."
 )
-UNDO, QUIT = "undo", "quit"
+UNDO, QUIT, FIX = "undo", "quit", "fix"
 
 
 def run(options: Options, args: Namespace) -> int:
@@ -36,18 +37,24 @@ def run(options: Options, args: Namespace) -> int:
             return status
         if isinstance(move, Row):
             position, notices = position.after(move), remarks_on(move.guess, position)
+        elif move == FIX:
+            repair = repairs_for(position)[0]
+            position = position.with_row(repair.row, repair.mended)
+            notices = [f"Row {repair.row + 1} is now {repair.mended}."]
         else:
             position, notices = position.before(-1), [f"Took back {position.rows[-1]}."]
 
 
 def _ask_for_a_move(position: Position, options: Options) -> Row | str:
-    """A row, UNDO or QUIT. The word undo itself can be played as undo=0120."""
+    """A row, UNDO, FIX or QUIT. The word undo itself can be played as undo=0120."""
     hint = Hint.NONE
     while (line := ask(f"Guess {len(position.rows) + 1}: ")) is not None and line.lower() != QUIT:
         if line.lower() == UNDO:
             if position.rows:
                 return UNDO
             notify("There is nothing to undo.")
+        elif line.lower() == FIX and repairs_for(position):
+            return FIX
         elif line.lower() == "nudge" and options.settings.gentle:
             hint = hint.next
             print_hint(position, hint, options)

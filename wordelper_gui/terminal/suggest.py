@@ -8,7 +8,10 @@ from wordelper_gui.state.columns import columns_for
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import headline, percent, quality_of
 from wordelper_gui.state.report import Report
+from wordelper_gui.state.rescue import NOT_LISTED, Rescue
 from wordelper_gui.terminal.output import DONE, NO_WORD_FITS, notify, print_json, print_table
+
+MOST_REPAIRS = 5
 
 
 def run(options: Options, args: Namespace) -> int:
@@ -23,6 +26,7 @@ def show_advice(position: Position, options: Options, notices: list[str], as_jso
         print_json(report.as_json())
     else:
         _print_boards(position, report.top)
+        _print_rescue(report.rescue)
         print_ranking(report.advice)
     return NO_WORD_FITS if position.stuck else DONE
 
@@ -34,6 +38,17 @@ def _print_boards(position: Position, top: int) -> None:
             words = position.lexicon.spell(board.candidates[:top])
             likeliest = (f"{w} {percent(c)}" for w, c in zip(words, board.chances, strict=False))
             print(f"Likeliest: {', '.join(likeliest)}")
+
+
+def _print_rescue(rescue: Rescue) -> None:
+    if rescue.lead:
+        print(rescue.lead, *map(rescue.repair_text, rescue.repairs[:MOST_REPAIRS]), sep="\n  ")
+    if rescue.colouring:
+        print(f"{rescue.colouring_text} Try --colouring {rescue.colouring}.")
+    for unlisted in rescue.unlisted:
+        print(rescue.knowledge_text(unlisted))
+        if unlisted.spellings:
+            print(NOT_LISTED, ", ".join(unlisted.spellings))
 
 
 def print_ranking(advice: Advice) -> None:

@@ -9,12 +9,13 @@ from wordelper_gui.state.app_state import AppState
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.remarks import headline, quality_of, troubles
 from wordelper_gui.window.hints_panel import draw_hints
+from wordelper_gui.window.rescue_panel import draw_rescue
 from wordelper_gui.window.ui import Ui, same_line_if_fits
 from wordelper_gui.window.why_panel import draw_why_panel
 from wordelper_gui.window.word_tables import draw_answers, draw_guesses
 
 GUESSES, ANSWERS, WHY = range(3)
-TALL = 27  # in em: room for the list and the reasons together
+TALL = 25  # in em: room for the list and the reasons together
 
 
 def draw_advice_panel(ui: Ui, state: AppState) -> None:
@@ -27,21 +28,29 @@ def draw_advice_panel(ui: Ui, state: AppState) -> None:
         draw_hints(ui, state)
         if state.table.hint != Hint.LIST:
             return
-    tall = imgui.get_content_region_avail().y > TALL * ui.em
     board = state.board
-    ui.heading(headline(board), colour=ui.palette.green_text if board.solved else None)
+    where = f"Board {state.board_number + 1}: " if position.rules.boards > 1 else ""
+    ui.heading(
+        "All solved" if where and position.solved else where + headline(board),
+        colour=ui.palette.green_text if board.solved else None,
+    )
     ui.tooltip("Likely words are at least a tenth as likely as the likeliest.")
     for trouble in troubles(position):
         ui.text(trouble, ui.palette.warning)
+    draw_rescue(ui, state)
     if position.solved:
         ui.note("Well played. Start a new game, or click a tile to correct it.")
     if not position.live_boards:
         return
+    room = imgui.get_content_region_avail().y
+    tall = room > TALL * ui.em and not state.settings.compact
     tabs = ["Best guesses", "Possible answers"] if tall else ["Guesses", "Answers", "Why"]
     ui.list_tab = ui.tabs(tabs, ui.list_tab % len(tabs))
     if ui.list_tab != WHY:
         _draw_search(ui, state)
-        with ui.area("list", 0, imgui.get_content_region_avail().y * (0.58 if tall else 1)):
+        with ui.area(
+            "list", 0, max(imgui.get_content_region_avail().y * (0.56 if tall else 1), 6 * ui.em)
+        ):
             if ui.list_tab == GUESSES:
                 draw_ranking(ui, state)
             else:
@@ -79,6 +88,9 @@ def draw_ranking(ui: Ui, state: AppState, most: int | None = None) -> None:
     advice = task.latest
     if advice is None or task.error:
         ui.note(task.error or "Ranking…")
+        return
+    if not len(advice.ranking):
+        ui.note("Loading the words…" if state.workspace.loading else "No listed word fits.")
         return
     _draw_status(ui, advice)
     corner = imgui.get_cursor_screen_pos()

@@ -10,10 +10,10 @@ from wordelper_gui.state.options import Options
 from wordelper_gui.window.fonts import load_fonts
 from wordelper_gui.window.keys import handle_keys
 from wordelper_gui.window.layout import draw_window
+from wordelper_gui.window.placement import Placement
 from wordelper_gui.window.theme import apply_style, palette_for
 from wordelper_gui.window.ui import Ui
 
-FIRST_SIZE = (1100, 720)
 _PAGE = (
     imgui.WindowFlags_.no_decoration.value
     | imgui.WindowFlags_.no_move.value
@@ -27,13 +27,14 @@ class App:
         self._open = False
         self._styled: object = None
         self.state = AppState(options, self._wake)
+        self._placement = Placement(self.state)
         self.ui: Ui
 
     def runner_params(self) -> hello_imgui.RunnerParams:
         params = hello_imgui.RunnerParams()
         params.ini_disable = True
         params.app_window_params.window_title = "Wordelper"
-        params.app_window_params.window_geometry.size = FIRST_SIZE
+        self._placement.restore(params.app_window_params)
         params.imgui_window_params.default_imgui_window_type = (
             hello_imgui.DefaultImGuiWindowType.no_default_window
         )
@@ -46,6 +47,7 @@ class App:
     def frame(self) -> None:
         state, ui = self.state, self.ui
         state.tick()
+        self._placement.follow()
         ui.palette, ui.em = palette_for(state.settings), imgui.get_font_size()
         imgui.get_style().font_scale_main = state.settings.text_size / 100
         if self._styled != (ui.palette, ui.em):
@@ -72,6 +74,7 @@ class App:
 
     def _set_up(self) -> None:
         self._open = True
+        sys.setswitchinterval(0.001)  # the search is mostly Python: let frames cut in sooner
         self.ui = Ui(load_fonts(), palette_for(self.state.settings))
         io = imgui.get_io()
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard.value
@@ -84,9 +87,9 @@ class App:
 
     def _close(self) -> None:
         self._open = False
+        self._placement.save()
         self.state.stop()
 
 
 def run(options: Options) -> None:
-    sys.setswitchinterval(0.001)  # the search is mostly Python: let frames cut in sooner
     hello_imgui.run(App(options).runner_params())

@@ -9,7 +9,10 @@ from wordelper_gui.window.ui import Ui, button_width, indent_by, same_line_if_fi
 
 
 def draw_top_bar(ui: Ui, state: AppState) -> None:
-    table, roomy = state.table, imgui.get_content_region_avail().x > 52 * ui.em
+    if narrow := imgui.get_content_region_avail().x < 30 * ui.em:
+        imgui.push_style_var_x(imgui.StyleVar_.frame_padding, round(0.4 * ui.em))
+        imgui.push_style_var_x(imgui.StyleVar_.item_spacing, round(0.15 * ui.em))
+    table, roomy = state.table, imgui.get_content_region_avail().x > 44 * ui.em
     with ui.bold():
         state.show(SCREENS[ui.tabs(list(SCREENS), SCREENS.index(state.screen), "primary")])
     on_board = state.screen != "Review"
@@ -18,6 +21,7 @@ def draw_top_bar(ui: Ui, state: AppState) -> None:
         (icons.ICON_FA_ROTATE_LEFT, "Undo", "Ctrl+Z", on_board and table.can_undo, table.undo),
         (icons.ICON_FA_ROTATE_RIGHT, "Redo", "Ctrl+Y", can_redo, state.helper.redo),
         (icons.ICON_FA_PLUS, "New", "Ctrl+N", on_board, table.new_game),
+        (icons.ICON_FA_KEYBOARD, "Keys", "?", True, lambda: ui.toggle_panel("Keys")),
         (icons.ICON_FA_GEAR, "Settings", "Ctrl+,", True, lambda: ui.toggle_panel("Settings")),
     ]
     labels = [f"{icon}{f'  {name}' if roomy else ''}###{name}" for icon, name, *_ in actions]
@@ -29,6 +33,7 @@ def draw_top_bar(ui: Ui, state: AppState) -> None:
             act()
         imgui.same_line()
     imgui.new_line()
+    imgui.pop_style_var(2 * narrow)
 
 
 def notices_height(ui: Ui, notices: list[Notice]) -> float:

@@ -1,37 +1,28 @@
-"""The boards, with the prompt above and the keyboard below."""
-
-from typing import NamedTuple
+"""The boards, with the prompt above and the buttons and keyboard below."""
 
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
 from wordelper_gui.state.app_state import AppState
 from wordelper_gui.state.table import Table
-from wordelper_gui.window.grid import draw_grid
+from wordelper_gui.window.boards import draw_boards
 from wordelper_gui.window.keyboard_panel import draw_keyboard
 from wordelper_gui.window.keys import copy_grid, paste_grid
 from wordelper_gui.window.ui import Ui, button_width, indent_by
 
-LARGEST_TILE, SMALLEST_TILE = 5.2, 0.95  # in em
-
-
-class Arrangement(NamedTuple):
-    step: int  # from one tile to the next
-    columns: int
-
 
 def draw_board_panel(ui: Ui, state: AppState) -> None:
-    table = state.table
+    table, settings = state.table, state.settings
     ui.motion.follow(table)
     _draw_prompt(ui, table)
     room, spacing = imgui.get_content_region_avail(), imgui.get_style().item_spacing.y
-    key_height = int(min(3.3 * ui.em, max(1.7 * ui.em, room.y * 0.085)))
-    below = imgui.get_frame_height() + 3 * spacing
-    keys = key_height * len(table.workspace.keyboard)
+    key_height = int(
+        min(3.3 * ui.em, max(1.7 * ui.em, room.y * (0.085 if settings.boards == 1 else 0.06)))
+    )
+    below, keys = imgui.get_frame_height() + 3 * spacing, key_height * len(table.workspace.keyboard)
     # In a short window, readable tiles matter more than the keyboard.
-    keyboard = room.y - below - keys > table.sheet.settings.tries * 1.3 * ui.em
-    below += keys if keyboard else 0
-    _draw_boards(ui, table, ImVec2(room.x, room.y - below))
+    keyboard = not settings.compact and room.y - below - keys > settings.tries * 1.3 * ui.em
+    draw_boards(ui, state, ImVec2(room.x, room.y - below - keys * keyboard))
     _draw_buttons(ui, state)
     if keyboard:
         draw_keyboard(ui, table, key_height)
@@ -48,30 +39,6 @@ def _draw_prompt(ui: Ui, table: Table) -> None:
         ui.centred(table.prompt, ui.palette.muted)
     # Two lines are kept for it, so that the board stays where it is.
     imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 2.5 * ui.em))
-
-
-def _draw_boards(ui: Ui, table: Table, room: ImVec2) -> None:
-    settings = table.sheet.settings
-    boards, rows, gap = settings.boards, max(settings.tries, len(table.sheet.rows)), 0.6 * ui.em
-
-    def arranged(columns: int) -> Arrangement:
-        across = (room.x - gap * (columns - 1)) / columns / settings.length
-        down = (room.y / -(-boards // columns) - (gap if boards > 1 else 0)) / rows
-        return Arrangement(
-            int(min(across, max(down, SMALLEST_TILE * ui.em), LARGEST_TILE * ui.em)), columns
-        )
-
-    step, columns = max(map(arranged, range(1, boards + 1)))
-    step = max(step, 6)
-    pitch = ImVec2(int(step * settings.length + gap), int(step * rows + (gap if boards > 1 else 0)))
-    corner = imgui.get_cursor_screen_pos()
-    left = corner.x + (room.x - pitch.x * columns + gap + step * 0.09) // 2
-    for board in range(boards):
-        down, across = divmod(board, columns)
-        at = ImVec2(left + across * pitch.x, corner.y + down * pitch.y)
-        draw_grid(ui, table, board, at, step, rows)
-    imgui.set_cursor_screen_pos(corner)
-    imgui.dummy(ImVec2(1, pitch.y * -(-boards // columns)))
 
 
 def _draw_buttons(ui: Ui, state: AppState) -> None:

@@ -6,8 +6,8 @@ from wordelper_gui.engine.feedback import GREY
 from wordelper_gui.state.helper import Helper
 from wordelper_gui.state.sheet import Tile
 from wordelper_gui.state.table import Table
-from wordelper_gui.window.theme import faded
-from wordelper_gui.window.tiles import draw_outline, draw_tile
+from wordelper_gui.window.theme import WHITE, faded
+from wordelper_gui.window.tiles import draw_label, draw_outline, draw_tile
 from wordelper_gui.window.ui import Ui
 
 _BUTTONS = (
@@ -17,7 +17,9 @@ _BUTTONS = (
 )
 
 
-def draw_grid(ui: Ui, table: Table, board: int, corner: ImVec2, step: int, rows: int) -> None:
+def draw_grid(
+    ui: Ui, table: Table, board: int, corner: ImVec2, step: int, rows: int, to_mend: Tile | None
+) -> None:
     sheet, position = table.sheet, table.position
     side = step - max(2, round(step * 0.09))
     solved = position.is_solved(board)
@@ -45,6 +47,9 @@ def draw_grid(ui: Ui, table: Table, board: int, corner: ImVec2, step: int, rows:
             )
             if typing and row < written and (letter or place == len(word)):
                 draw_outline(x, y, side, ui.palette.muted if letter else ui.palette.accent)
+            if (board, row, place) == to_mend:
+                draw_outline(x - 2, y - 2, side + 4, ui.palette.warning)
+                draw_label(ui, "?", x + side * 0.16, y + side * 0.2, side * 0.3, WHITE)
             if letter and isinstance(table, Helper):
                 _tile_button(ui, table, Tile(board, row, place), x, y, side)
 

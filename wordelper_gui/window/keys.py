@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 from wordelper_gui.state.app_state import SCREENS, AppState
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.table import Table
-from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.ui import Ui, is_enter_pressed
 
 Key = imgui.Key
 CTRL, SHIFT = Key.mod_ctrl.value, Key.mod_shift.value
@@ -62,6 +62,21 @@ SHORTCUTS = (
         lambda _, s: s.table.ask_for(s.table.hint.next),
         BOARDS,
     ),
+    Shortcut(
+        "Ctrl+G",
+        _ctrl(Key.g),
+        "Take the first suggestion",
+        lambda _, s: s.take_first_suggestion(),
+        BOARDS,
+    ),
+    Shortcut(
+        "Ctrl+E",
+        _ctrl(Key.e),
+        "Make the first repair",
+        lambda _, s: s.apply_first_repair(),
+        ("Helper",),
+    ),
+    Shortcut("Ctrl+B", _ctrl(Key.b), "The next board", lambda _, s: s.choose_next_board(), BOARDS),
     Shortcut("Ctrl+F", _ctrl(Key.f), "Search the list", _search, ("Helper",)),
     Shortcut("Ctrl+C", _ctrl(Key.c), "Copy a finished game's grid", copy_grid, BOARDS),
     Shortcut("Ctrl+V", _ctrl(Key.v), "Paste a grid's colours", paste_grid, ("Helper",)),
@@ -69,6 +84,13 @@ SHORTCUTS = (
     Shortcut("Ctrl+2", _ctrl(Key._2), "Play", lambda _, s: s.show("Play")),
     Shortcut("Ctrl+3", _ctrl(Key._3), "Review", lambda _, s: s.show("Review")),
     Shortcut("Ctrl+,", _ctrl(Key.comma), "Settings", lambda ui, _: ui.toggle_panel("Settings")),
+    Shortcut(
+        "Ctrl+M",
+        _ctrl(Key.m),
+        "Compact layout",
+        lambda _, s: s.change(compact=not s.settings.compact),
+    ),
+    Shortcut("? or Ctrl+K", _ctrl(Key.k), "These keys", lambda ui, _: ui.toggle_panel("Keys")),
 )
 
 
@@ -88,6 +110,8 @@ def handle_keys(ui: Ui, state: AppState) -> None:
     if not (busy or was_busy) and imgui.is_key_pressed(Key.escape, repeat=False):
         imgui.set_nav_cursor_visible(False)
         ui.side_panel = ui.side_panel if was_navigating else None
+    if not busy and ord("?") in list(io.input_queue_characters):
+        ui.toggle_panel("Keys")
     # AltGr, which types letters, arrives as Ctrl with Alt.
     if not busy and state.screen in BOARDS and (io.key_alt or not io.key_ctrl):
         _type_on_the_board(state.table, keys_too=not was_busy)
@@ -95,13 +119,21 @@ def handle_keys(ui: Ui, state: AppState) -> None:
 
 def _type_on_the_board(table: Table, *, keys_too: bool) -> None:
     io = imgui.get_io()
-    if typed := "".join(map(chr, io.input_queue_characters)).strip():
+    typed = "".join(map(chr, io.input_queue_characters))
+    enter, erase = keys_too and is_enter_pressed(), keys_too and imgui.is_key_pressed(Key.backspace)
+    # In a slow frame, letters can arrive on both sides of a key; a full word says where it fell.
+    split = len(typed)
+    if enter and table.word_is_complete:
+        split = next((at for at, char in enumerate(typed) if char.isalpha()), split)
+    if erase and table.word_is_complete:
+        split = 0
+    if typed.strip():
         imgui.set_nav_cursor_visible(False)
-        table.type_text(typed)
-        if "§" in typed:
-            table.ask_for(Hint.LIST)
-    if keys_too and imgui.is_key_pressed(Key.backspace):
+    table.type_text(typed[:split])
+    if erase:
         table.erase()
-    enter = any(imgui.is_key_pressed(key, repeat=False) for key in (Key.enter, Key.keypad_enter))
-    if keys_too and enter and (typed or not io.nav_visible):
+    if enter and (typed.strip() or not io.nav_visible):
         table.submit()
+    table.type_text(typed[split:])
+    if "§" in typed:
+        table.ask_for(Hint.LIST)

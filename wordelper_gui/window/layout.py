@@ -1,5 +1,6 @@
 """Where the panels go, from a narrow window beside a browser up to full screen."""
 
+import math
 from collections.abc import Callable
 
 from imgui_bundle import icons_fontawesome_6 as icons
@@ -9,6 +10,7 @@ from wordelper_gui.state.app_state import AppState
 from wordelper_gui.window.advice_panel import draw_advice_panel
 from wordelper_gui.window.bars import draw_notices, draw_top_bar, notices_height
 from wordelper_gui.window.board_panel import draw_board_panel
+from wordelper_gui.window.help_panel import draw_help_panel
 from wordelper_gui.window.play_panel import draw_play_panel
 from wordelper_gui.window.review_panel import draw_review_panel
 from wordelper_gui.window.settings_panel import draw_settings_panel
@@ -26,7 +28,7 @@ CARDS: dict[str, Panel] = {
     "Play": draw_play_panel,
     "Review": draw_review_panel,
 }
-SIDE_PANELS: dict[str, Panel] = {"Settings": draw_settings_panel}
+SIDE_PANELS: dict[str, Panel] = {"Settings": draw_settings_panel, "Keys": draw_help_panel}
 
 
 def draw_window(ui: Ui, state: AppState) -> None:
@@ -52,13 +54,22 @@ def _draw_main(ui: Ui, state: AppState) -> None:
         pass  # it has no board
     elif room.x > 48 * ui.em or (room.x > room.y and room.x > 30 * ui.em):
         card = min(max(room.x * 0.47, 28 * ui.em), 38 * ui.em, room.x * 0.57)
+        if state.settings.boards > 2:
+            card = min(card, max(room.x * 0.25, 22 * ui.em))
         with ui.area("board", room.x - card - 0.7 * ui.em, 0):
             draw_board_panel(ui, state)
         imgui.same_line(0, 0.7 * ui.em)
     else:
-        with ui.area("board", 0, room.y * 0.55):
+        with ui.area("board", 0, min(room.y * 0.55, _compact_board_height(ui, state))):
             draw_board_panel(ui, state)
     _draw_card(ui, state, state.screen, CARDS[state.screen])
+
+
+def _compact_board_height(ui: Ui, state: AppState) -> float:
+    """The compact layout shows only the rows in use, and leaves the rest to the list."""
+    if not state.settings.compact or state.settings.boards > 1:
+        return math.inf
+    return (5.6 + 2.3 * max(3, len(state.table.sheet.rows) + 1)) * ui.em
 
 
 def _draw_card(ui: Ui, state: AppState, name: str, panel: Panel) -> None:

@@ -2,6 +2,7 @@
 
 from imgui_bundle import imgui
 
+from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
 from wordelper_gui.state.hints import HINTED_GUESSES, Hint
 from wordelper_gui.state.play import Play
@@ -22,6 +23,11 @@ def draw_play_panel(ui: Ui, state: AppState) -> None:
         m for m, on in (("A replay.", play.deal.replay), ("With hints.", play.deal.hinted)) if on
     ]:
         ui.note(" ".join(marks))
+    typed = play.sheet.word
+    unknown = play.complaint and play.word_is_complete and typed not in state.workspace.lexicon
+    if unknown and ui.button(f"Add {capitals(typed)} to my words###add typed"):
+        state.own_words.mark(typed, "added")
+        play.put_word(typed)
     if not over:
         draw_hints(ui, state)
     if play.hint == Hint.LIST and not over:

@@ -11,7 +11,7 @@ from wordelper_gui.state.app_state import AppState
 from wordelper_gui.state.reviewing import LUCK, SKILL, verdict
 from wordelper_gui.window.charts import draw_bar
 from wordelper_gui.window.tiles import small_tiles
-from wordelper_gui.window.ui import Ui, button_width, same_line_if_fits
+from wordelper_gui.window.ui import Ui, same_line_if_fits, text_box
 
 
 def draw_review_panel(ui: Ui, state: AppState) -> None:
@@ -46,17 +46,11 @@ def draw_review_panel(ui: Ui, state: AppState) -> None:
 
 
 def _draw_chooser(ui: Ui, state: AppState) -> None:
-    reviewing, enter = state.reviewing, imgui.InputTextFlags_.enter_returns_true
+    reviewing = state.reviewing
     ui.note("Type a game's guesses, or take the game from another tab.")
-    width = imgui.get_content_region_avail().x
-    imgui.set_next_item_width(width - 14 * ui.em if width > 30 * ui.em else -1)
-    entered, reviewing.words = imgui.input_text_with_hint(
-        "##guesses", "The guesses, in order", reviewing.words, enter
-    )
-    same_line_if_fits(7 * ui.em)
-    imgui.set_next_item_width(-button_width("Grade") - imgui.get_style().item_spacing.x)
-    answered, reviewing.answer = imgui.input_text_with_hint(
-        "##answer", "Answer, if not last", reviewing.answer, enter
+    entered, reviewing.words = text_box("guesses", "The guesses, in order", reviewing.words)
+    answered, reviewing.answer = text_box(
+        "answer", "The answer, if it was not guessed", reviewing.answer, "Grade"
     )
     imgui.same_line()
     if (

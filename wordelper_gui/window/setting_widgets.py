@@ -1,12 +1,15 @@
 """One labelled control per kind of setting."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from imgui_bundle import ImVec2, imgui
 
 from wordelper_gui.state.app_state import AppState
 from wordelper_gui.storage.settings import RANGES
 from wordelper_gui.window.ui import Ui
+
+Value = TypeVar("Value", bound=str)
 
 LABEL_WIDTH = 5.6  # in em
 
@@ -20,7 +23,7 @@ def label(ui: Ui, text: str, tip: str) -> None:
         imgui.same_line(left + LABEL_WIDTH * ui.em)
 
 
-def chooser(name: str, chosen: str, names: Mapping[str, str]) -> str | None:
+def chooser(name: str, chosen: Value, names: Mapping[Value, str]) -> Value | None:
     """A drop-down list; gives the value picked, if any."""
     picked = None
     imgui.set_next_item_width(-1)

@@ -12,6 +12,7 @@ from wordelper_gui.storage.settings import choices
 from wordelper_gui.storage.settings_file import settings_path
 from wordelper_gui.window import setting_widgets
 from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.words_panel import draw_own_lists, draw_own_words
 
 LIST_SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 TEXT_SIZES = tuple(range(70, 201, 10))
@@ -43,13 +44,15 @@ def draw_settings_panel(ui: Ui, state: AppState) -> None:
     current, titles = state.settings.real_game, {code: game.name for code, game in games().items()}
     if picked := setting_widgets.chooser("game", current.code if current else "", titles):
         state.change(game=picked)
-    names = {code: language.name for code, language in languages().items()}
+    names = {code: each.name for code, each in languages().items()}
     choice("language", "Language", "The words, letters and keyboard.", names)
-    stepper("length", "Word length", "Letters in a word.")
+    language = languages()[state.settings.language]
+    stepper("length", "Word length", "Letters in a word.", tuple(language.lengths))
     stepper("tries", "Tries", "Guesses in a game.")
+    stepper("boards", "Boards", "Words to find at once, with the same guesses.")
     choice("mode", "Hard mode", MODE_TIP, {"normal": "Off", "hard": "Hard", "strict": "Strict"})
     choice("colouring", "Colouring", COLOURING_TIP)
-    if languages()[state.settings.language].accents:
+    if language.accents:
         choice(
             "accents", "Accents", "Fold: á is a. Keep: accented vowels are letters of their own."
         )
@@ -66,6 +69,12 @@ def draw_settings_panel(ui: Ui, state: AppState) -> None:
         "Orange with a dot: right place. Blue with a ring: wrong place.",
     )
     switch("motion", "Motion", "Tiles flip, and a refused row shakes.")
+    switch("compact", "Compact", "A small layout, for beside a browser (Ctrl+M).")
+    switch("on_top", "Always on top", "Keep the window above the others.")
+    _section(ui, f"Your words: {language.name}")
+    draw_own_words(ui, state)
+    _section(ui, "Your lists and languages")
+    draw_own_lists(ui, state)
     imgui.spacing()
     ui.note(f"Saved in {named(settings_path())}")
 

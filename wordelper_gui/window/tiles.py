@@ -61,7 +61,9 @@ def draw_mark(ui: Ui, x: float, y: float, radius: float, colour: str) -> None:
 
 def draw_outline(x: float, y: float, side: float, colour: int) -> None:
     low, high = ImVec2(x, y), ImVec2(x + side, y + side)
-    imgui.get_window_draw_list().add_rect(low, high, colour, side * ROUNDING, thickness=2.5)
+    imgui.get_window_draw_list().add_rect(
+        low, high, colour, side * ROUNDING, thickness=2.5 if side > 30 else 1.5
+    )
 
 
 def small_tiles(ui: Ui, colours: Colours, side: float, word: str = "") -> None:

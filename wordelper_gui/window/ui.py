@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from imgui_bundle import ImVec2, imgui
+from imgui_bundle import ImVec2, imgui, portable_file_dialogs
 
 from wordelper_gui.window.fonts import BASE_SIZE, Fonts
 from wordelper_gui.window.motion import Motion
@@ -25,6 +25,8 @@ class Ui:
     scroll_to_top: bool = False
     keys_were_busy: bool = False
     was_navigating: bool = False
+    pointed_repair: int = 0
+    file_dialog: portable_file_dialogs.open_file | None = None
     _flowing: bool = False
 
     def toggle_panel(self, name: str) -> None:
@@ -126,6 +128,21 @@ class Ui:
 
 def indent_by(pixels: float) -> None:
     imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + max(0, int(pixels)))
+
+
+def text_box(name: str, hint: str, text: str, *buttons: str) -> tuple[bool, str]:
+    """Leaves room for these buttons. Gives whether Enter was pressed, and the text."""
+    imgui.set_next_item_width(
+        -(button_width(*buttons) + imgui.get_style().item_spacing.x) if buttons else -1
+    )
+    _, text = imgui.input_text_with_hint(f"##{name}", hint, text)
+    return imgui.is_item_deactivated() and is_enter_pressed(), text
+
+
+def is_enter_pressed() -> bool:
+    return any(
+        imgui.is_key_pressed(key, False) for key in (imgui.Key.enter, imgui.Key.keypad_enter)
+    )
 
 
 def in_view(count: int) -> Iterator[int]:

@@ -1,5 +1,6 @@
 """Why this word: the groups that it would leave, and how it compares with the best."""
 
+from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
 from wordelper_gui.engine.alphabet import capitals
@@ -11,6 +12,7 @@ from wordelper_gui.state.remarks import percent
 from wordelper_gui.window.charts import draw_columns
 from wordelper_gui.window.tiles import small_tiles
 from wordelper_gui.window.ui import Ui, in_view, indent_by, shortened
+from wordelper_gui.window.word_menu import word_menu
 
 MOST_BARS = 100
 
@@ -20,7 +22,11 @@ def draw_why_panel(ui: Ui, state: AppState) -> None:
     if explanation is None:
         return
     breakdown, lexicon = explanation.breakdown, state.workspace.lexicon
-    ui.heading(f"What {capitals(breakdown.word)} would tell you", 1.05)
+    opened = ui.button(f"{icons.ICON_FA_ELLIPSIS}###word menu", "This word's menu")
+    word_menu(state, breakdown.word, opened=opened)
+    imgui.same_line()
+    where = f" on board {state.board_number + 1}" if state.settings.boards > 1 else ""
+    ui.heading(f"What {capitals(breakdown.word)} would tell you{where}", 1.05)
     ui.note(f"{explanation.summary} {explanation.comparison}")
     pointed = draw_columns(ui, breakdown.sizes[:MOST_BARS].tolist(), 1.9 * ui.em)
     if pointed is not None:

@@ -15,6 +15,7 @@ from wordelper_gui.state.columns import CHANCE, WINS, Column, columns_for
 from wordelper_gui.state.listing import Lines
 from wordelper_gui.state.remarks import percent
 from wordelper_gui.window.ui import Ui, in_view, right_aligned
+from wordelper_gui.window.word_menu import word_menu
 
 _TABLE = imgui.TableFlags_.scroll_y.value | imgui.TableFlags_.row_bg.value
 _FIXED, _STRETCH = imgui.TableColumnFlags_.width_fixed, imgui.TableColumnFlags_.width_stretch
@@ -22,6 +23,7 @@ _FIXED, _STRETCH = imgui.TableColumnFlags_.width_fixed, imgui.TableColumnFlags_.
 
 def draw_guesses(ui: Ui, state: AppState, advice: Advice, lines: Lines) -> None:
     ranking, places, words = lines.ranking, lines.places, advice.position.lexicon.words
+    likeliest = min(board.chances[0] for board in advice.position.live_boards)
     shown = min(len(places), state.settings.list_size * state.listing.pages)
     columns = _columns_that_fit(ui, columns_for(advice.strategy), state.settings.length)
     if not _begin(ui, "guesses", 2 + len(columns), len(places)):
@@ -42,7 +44,9 @@ def draw_guesses(ui: Ui, state: AppState, advice: Advice, lines: Lines) -> None:
             continue
         at = int(places[line])
         rank = str(at + 1) if at < lines.ranked else ""
-        _word_cells(ui, state, rank, str(words[ranking.ids[at]]), bool(ranking.chance[at]))
+        _word_cells(
+            ui, state, rank, str(words[ranking.ids[at]]), bool(ranking.chance[at] * 10 >= likeliest)
+        )
         for column in columns:
             imgui.table_next_column()
             colour = ui.palette.text if column is columns[0] else ui.palette.muted
@@ -138,3 +142,4 @@ def _word_cells(ui: Ui, state: AppState, rank: str, word: str, stands_out: bool)
     ui.list_has_focus |= imgui.is_item_focused() and imgui.get_io().nav_visible
     imgui.pop_font()
     imgui.pop_style_color()
+    word_menu(state, word)
