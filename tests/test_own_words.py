@@ -63,6 +63,17 @@ def test_a_word_that_is_not_the_answer_stays_out_when_widening(state, cli):
     )
 
 
+def test_a_dead_end_names_the_mark_that_caused_it(state, cli):
+    state.own_words.mark("fuzzy", "refused")
+    assert "FUZZY fits, but you marked it" in cli("suggest", "fuzil=22200", "dizzy=00222").err
+
+
+def test_a_list_in_another_alphabet_is_not_taken_for_this_language(state, word_file):
+    take_in(state, "answers", word_file(RUSSIAN))
+    assert "as a new language" in state.own_words.report
+    assert state.workspace.shelf.lists == {}
+
+
 def test_past_answers_are_less_likely_but_possible(state, word_file):
     before = state.workspace.lexicon
     after = take_in(state, "past", word_file("crane\nqqqqq"))

@@ -59,6 +59,14 @@ def test_a_mistyped_letter(cli, word_file):
     assert "Row 1, tile 2 may be R (CRANE): 1 word" in cli("suggest", "cxane=21002", *lists).out
 
 
+def test_a_green_row_does_not_excuse_the_others(cli):
+    result = cli("suggest", "crane=20000", "moist=22222", "--json")
+    assert (result.status, result.json["solved"]) == (1, False)
+    assert "CRANE would have shown 00000" in result.err
+    assert [(r["row"], r["tile"], r["colour"]) for r in result.json["repairs"]][:1] == [(1, 1, 0)]
+    assert cli("suggest", "crane=00000", "qqqqq=22222").status == 0
+
+
 def test_the_other_colouring_is_named(cli):
     assert "Try --colouring lenient" in cli("suggest", "lolly=12222").out
 

@@ -114,7 +114,7 @@ def test_counts_become_probabilities(cli, word_file):
 
 
 def test_solve_forgives_typos_and_undoes(cli, word_file):
-    typed = "undo\ncran\ncrane\n012\n22221\n22220\nundo\ncrane 10100\nmatch\n22222\n"
+    typed = "undo\ncran\ncrane\n012\n22221\nhelp\ncrane 22220\nundo\ncrane 10100\nmatch\n22222\n"
     result = cli("solve", "--answers", word_file(TINY), typed=typed)
     assert result.status == 0
     for remark in [

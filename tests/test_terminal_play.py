@@ -33,6 +33,13 @@ def test_hints_come_only_when_asked_for(cli):
     assert order == sorted(order)
 
 
+def test_with_two_words_left_the_hint_is_the_words(cli, word_file):
+    assert (
+        "It is moist or crane."
+        in cli("play", "--answers", word_file("crane,1\nmoist,2"), typed="?\n").out
+    )
+
+
 def test_x_restarts_sanapeli_and_the_replay_is_marked(cli):
     word = secret("#3", game="sanapeli")
     out = cli("play", "--game", "sanapeli", "--seed", 3, typed=f"silta\nx\n{word}\n").out

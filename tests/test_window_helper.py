@@ -199,6 +199,7 @@ def test_the_keyboard_alone_reaches_tiles_suggestions_and_settings(open_window):
     player.press("enter")
     assert player.rows == ["atone=01100"]
     player.press("comma", ctrl=True)
+    assert player.focused == "close panel"
     player.tab_to("tries up")
     player.press("space")
     assert player.state.settings.tries == 7

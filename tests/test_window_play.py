@@ -132,7 +132,6 @@ def test_pasting_a_grid_colours_the_rows_typed(open_window):
 def test_reviewing_typed_words(open_window):
     player = open_window(length=3)
     player.click("Review")
-    player.click("guesses")
     player.enter("sea toolong")
     assert "7 letters" in player.text
     player.state.reviewing.words = "sea, cup"

@@ -11,17 +11,18 @@ from collections.abc import Iterator
 from wordelper_gui.engine.advice import last, page_of
 from wordelper_gui.engine.alphabet import LENGTHS
 from wordelper_gui.engine.book import Page, page_key
-from wordelper_gui.engine.openers import IN_DEPTH, Plan, search_openers
+from wordelper_gui.engine.openers import Plan, search_openers
 from wordelper_gui.engine.position import Position
 from wordelper_gui.engine.ranking import finish
 from wordelper_gui.engine.strategies import ONE_STEP
+from wordelper_gui.state.opener_search import search_on_every_core
 from wordelper_gui.state.options import Options
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.languages import shipped_languages
 from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_PATH, shipped_pages
 
 UNLIMITED = 10**15
-OTHER_LENGTHS = Plan((12, 3, 0), 6_000_000, 10_000)
+OTHER_LENGTHS = Plan((12, 3, 0), 6_000_000, 10_000, screen=128)
 
 
 def wanted() -> Iterator[tuple[Position, str]]:
@@ -50,8 +51,14 @@ def searched_page(position: Position, strategy: str) -> Page:
     if strategy != "best":
         ranking = finish(ONE_STEP[strategy](position, UNLIMITED, 20)).ranking
         return Page(position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates))
-    plan, rows = (IN_DEPTH, 20) if position.lexicon.length == 5 else (OTHER_LENGTHS, 10)
-    page = page_of(position, last(search_openers(position, plan, rows)))
+    usual = position.lexicon.length == 5
+    rows = 15 if usual else 10
+    steps = (
+        search_on_every_core(position, rows)
+        if usual
+        else search_openers(position, OTHER_LENGTHS, rows)
+    )
+    page = page_of(position, last(steps))
     return page._replace(words=page.words[:rows], figures=page.figures[:rows])
 
 

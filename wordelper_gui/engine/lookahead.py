@@ -12,6 +12,7 @@ from wordelper_gui.engine.search import (
     QUICK,
     THOROUGH,
     WARY,
+    Effort,
     Outcome,
     Outlook,
     Search,
@@ -63,16 +64,25 @@ def outlook_of(position: Position, word: str, candidates: int = 0) -> Outlook:
     """Where any word leads, listed and legal or not, counting this many of the likeliest words."""
     limits = limits_for(position)
     search = Search(position, candidates or limits.candidates)
-    # With estimated weights, the last digits of a large position are not worth the wait.
-    thorough = len(search.everyone) <= (60 if position.lexicon.estimated else 2500)
-    search.spend(THOROUGH if thorough else CAREFUL, ONE_WORD_WORK)
+    search.spend(_effort_for_one_word(position, len(search.everyone)), ONE_WORD_WORK)
     return search.outlook(search.cost_of(search.arena.number(word)))
 
 
-def first_options(search: Search, width: int) -> tuple[list[tuple[int, int]], int]:
+def _effort_for_one_word(position: Position, candidates: int) -> Effort:
+    # With estimated weights, the last digits of a large position are not worth the wait.
+    if candidates > (60 if position.lexicon.estimated else 2500):
+        return CAREFUL
+    # A width of 48 still gives Wordle's openers their proven totals, in half the time.
+    large = candidates > 1000 and position.rules.mode == "normal"
+    return THOROUGH._replace(width=48, rescue=64) if large else THOROUGH
+
+
+def first_options(
+    search: Search, width: int, screen: int = SCREEN
+) -> tuple[list[tuple[int, int]], int]:
     """The guesses worth suggesting, and the least that any other can cost."""
     arena, lexicon = search.arena, search.arena.lexicon
-    options, left_out = search.options(width, SCREEN)
+    options, left_out = search.options(width, screen)
     if search.tries == 1 or len(search.everyone) <= 2:
         return [
             (guess, 0)

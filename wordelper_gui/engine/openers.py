@@ -19,6 +19,7 @@ class Plan(NamedTuple):
     words: tuple[int, int, int]  # in each round; fewer, if that would take more than the work
     work: float
     candidates: int
+    screen: int = 256  # words that every guess is screened on; with fewer, a good one may be missed
 
 
 AT_ONCE = Plan((10, 2, 0), 2_000_000, 2500)  # while a player waits
@@ -53,7 +54,7 @@ def search_openers(
     runner = runner or (lambda jobs: (run_job(position, job) for job in jobs))
     most = min(plan.candidates, max(MOST_FOR_ROWS, position.live_boards[0].holding(0.9)))
     search = Search(position, most)
-    options, _ = first_options(search, max(top, plan.words[0]) * 2)
+    options, _ = first_options(search, max(top, plan.words[0]) * 2, plan.screen)
     ids = {search.arena.word(guess): int(search.arena.guesses[guess]) for guess, _ in options}
     words = list(ids)
     found: dict[str, Outlook] = {}

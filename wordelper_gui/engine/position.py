@@ -35,6 +35,11 @@ class Board:
     candidates: Ids  # likeliest first
     weights: Array
     widened: bool  # no answer fits, so these are accepted words
+    misfits: tuple[Clue, ...] = ()  # of a solved board: the clues that its answer would not give
+
+    @property
+    def stuck(self) -> bool:
+        return bool(self.misfits) if self.solved else not len(self.candidates)
 
     @property
     def solved(self) -> bool:
@@ -117,7 +122,7 @@ class Position:
 
     @property
     def stuck(self) -> bool:
-        return any(not len(board.candidates) and not board.solved for board in self.boards)
+        return any(board.stuck for board in self.boards)
 
     def fitting(self, clues: tuple[Clue, ...]) -> Ids:
         """The accepted words that would have given these colours, most familiar first."""
@@ -133,7 +138,11 @@ class Position:
         if widened:
             weights = self.lexicon.wide_weights[ids]
         order = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
-        return Board(clues, ids[order], weights[order], widened)
+        won = [guess for guess, colours in clues if is_win(colours)]
+        misfits = (
+            c for c in clues for answer in won if colour(c[0], answer, self.rules.colouring) != c[1]
+        )
+        return Board(clues, ids[order], weights[order], widened, tuple(misfits))
 
     @cached_property
     def _demands(self) -> list[list[Demand]]:

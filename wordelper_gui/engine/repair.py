@@ -32,7 +32,7 @@ class Repair:
 
 def is_troubled(board: Board, lexicon: Lexicon) -> bool:
     if board.solved or not board.clues:
-        return False
+        return bool(board.misfits)
     return board.widened or bool(board.weights.sum() < UNLIKELY * lexicon.typical_weight)
 
 

@@ -34,6 +34,7 @@ OneStep = Callable[[Position, int, int | None], Work[Ranked]]
 def by_letters(position: Position, budget: int, most: int | None) -> Work[Ranked]:
     lexicon, boards = position.lexicon, position.live_boards
     ids = _candidates(position)
+    ids = ids if _is_a_toss_up(position) else ids[position.allowed()[ids]]
     score = np.zeros(len(ids), np.int64)
     for letter in lexicon.alphabet.letters:
         score += (lexicon.places_of(letter)[ids] > 0) * lexicon.alphabet.frequencies.get(letter, 0)

@@ -58,13 +58,15 @@ class AppState:
         if screen != self.screen:
             self.stop()
             self.notices.forget_news()
+            if screen == "Review" and self.table.position.over and self.table.can_be_reviewed:
+                self.reviewing.take_table(self.table, self.chosen_board % self.settings.boards)
         self.screen = screen
         self._follow_settings()
 
     def review(self, table: Table) -> None:
         if table.can_be_reviewed:
-            self.reviewing.take_table(table, self.chosen_board % table.position.rules.boards)
             self.show("Review")
+            self.reviewing.take_table(table, self.chosen_board % self.settings.boards)
 
     def open_in_helper(self, row: int) -> None:
         """The reviewed game as it stood before this row."""
@@ -149,7 +151,7 @@ class AppState:
             job.stop()
 
     def _follow_settings(self) -> None:
-        self.helper.follow_settings()
+        self.helper.follow_settings(in_view=self.screen == "Helper")
         if self.screen != "Helper":
             self.play.follow_settings()
 

@@ -26,6 +26,8 @@ class Helper(Table):
     @property
     def prompt(self) -> str:
         position = self.position
+        if position.stuck and not self.workspace.loading and not self.word_is_complete:
+            return "Click a tile to correct it, or undo the last row."
         if position.solved:
             used = max(map(position.solved_at, range(position.rules.boards)))
             return f"Solved in {counted(used, 'guess', 'guesses')}!"
@@ -33,20 +35,18 @@ class Helper(Table):
             return "No tries are left. Click a tile to correct it, or start a new game."
         if self.word_is_complete:
             return "Click the tiles (or type 0, 1, 2) to match your game, then press Enter."
-        if position.stuck and not self.workspace.loading:
-            return "Click a tile to correct it, or undo the last row."
         if position.rows:
             return "Type your next guess, or pick one from the list."
         return "Type the guess you made in your game, or pick one from the list."
 
-    def follow_settings(self) -> None:
+    def follow_settings(self, in_view: bool = True) -> None:
         settings = self.workspace.settings
         if self.sheet.suits(settings):
             if self.sheet.settings is not settings:
                 self._amend(replace(self.sheet, settings=settings))
             return
         self.workspace.notices.forget_news()
-        if not self.sheet.is_blank:
+        if in_view and not self.sheet.is_blank:
             self.workspace.notices.tell(
                 "The new settings need a new board. Undo brings the old one back."
             )

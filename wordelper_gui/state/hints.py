@@ -46,6 +46,13 @@ def gentle_hints(position: Position, board: int, upto: Hint) -> Iterator[list[st
     yield hints
 
 
+def words_left(position: Position) -> list[str]:
+    """With one or two words left there is nothing to rank, and they are the hint."""
+    boards = position.live_boards
+    few = len(boards) == 1 and len(boards[0].candidates) <= 2
+    return position.lexicon.spell(boards[0].candidates) if few else []
+
+
 def _one_letter(position: Position, board: Board) -> str:
     word = capitals(position.lexicon.spell(board.candidates[:1])[0])
     open_places = (at for at in range(len(word)) if all(c[at] != GREEN for _, c in board.clues))

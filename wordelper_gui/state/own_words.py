@@ -78,7 +78,7 @@ class OwnWords:
         def with_it(shelf: Shelf) -> Shelf:
             return replace(shelf.with_list(kind, old.lists[kind]), language=old.language)
 
-        code = self._workspace.settings.language
+        code, self.report = self._workspace.settings.language, ""
         if kind == "language":
             self._workspace.change({"language": defaults().language})
         self._change(without, f"Removed {quoted(old.lists[kind].name)}.", with_it, code)

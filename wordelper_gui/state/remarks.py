@@ -1,9 +1,11 @@
 """What the window and the terminal both say about a position."""
 
+from collections.abc import Mapping
 from math import isnan
 
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.alphabet import capitals
+from wordelper_gui.engine.feedback import colour
 from wordelper_gui.engine.messages import counted
 from wordelper_gui.engine.position import Board, Position
 
@@ -22,7 +24,7 @@ def remarks_on(guess: str, position: Position) -> list[str]:
 
 def headline(board: Board) -> str:
     count = len(board.candidates)
-    if board.solved:
+    if board.solved and not board.stuck:
         return f"Solved: {capitals(board.clues[-1][0])}"
     if not count:
         return "0 words fit"
@@ -45,6 +47,12 @@ def troubles(position: Position) -> list[str]:
     impossible = bool(remarks)
     for number, board in enumerate(position.boards, 1):
         where = f" on board {number}" if position.rules.boards > 1 else ""
+        for guess, _ in board.misfits:
+            answer = board.clues[-1][0]
+            remarks.append(
+                f"{capitals(answer)} can't be the answer{where}: {capitals(guess)} would have "
+                f"shown {colour(guess, answer, position.rules.colouring)}. Check that row."
+            )
         if board.solved:
             continue
         if board.widened:
@@ -60,6 +68,19 @@ def troubles(position: Position) -> list[str]:
     return remarks
 
 
+def hidden_by_marks(position: Position, marks: Mapping[str, str]) -> list[str]:
+    """The words that would fit a stuck board if the user had not marked them."""
+    lexicon, colouring = position.lexicon, position.rules.colouring
+    stuck = [board for board in position.boards if board.stuck]
+    return [
+        word
+        for word, mark in (marks.items() if stuck else ())
+        if mark != "added"
+        and len(word) == lexicon.length
+        and any(all(colour(g, word, colouring) == c for g, c in board.clues) for board in stuck)
+    ]
+
+
 def quality_of(advice: Advice, lead: str = "", *, brief: bool = False) -> str:
     """How far the first suggestion and the figures can be trusted."""
     word = capitals(advice.first_word)
@@ -70,7 +91,7 @@ def quality_of(advice: Advice, lead: str = "", *, brief: bool = False) -> str:
     else:
         lead = f"{word} is proven best." if advice.proven else f"{word} is the best found."
     if advice.strategy == "best" and len(advice.position.live_boards) > 1:
-        return f"{lead} Guesses and wins are estimates."
+        return lead + (" Estimated." if brief else " Guesses and wins are estimates.")
     caveat = " Approximate." if brief else " A big list was sampled, so figures are approximate."
     return lead + ("" if advice.exact else caveat)
 

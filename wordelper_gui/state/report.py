@@ -5,10 +5,11 @@ from math import isnan
 from typing import Any
 
 from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.engine.position import Board, Position
 from wordelper_gui.engine.repair import Repair
 from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import troubles
+from wordelper_gui.state.remarks import hidden_by_marks, troubles
 from wordelper_gui.state.rescue import Rescue
 
 MOST_REPAIRS = 10  # unless more words are asked for
@@ -35,6 +36,11 @@ class Report:
     @classmethod
     def of(cls, position: Position, options: Options, notices: list[str]) -> "Report":
         advice = options.advice(position, options.top)
+        marked = hidden_by_marks(position, options.sources.shelf.marks)
+        notices = notices + [
+            f"{capitals(w)} fits, but you marked it. The window's settings can undo that."
+            for w in marked
+        ]
         return cls(advice, Rescue.of(position), options.top, notices + troubles(position))
 
     def as_json(self) -> dict[str, Any]:
@@ -60,7 +66,11 @@ class Report:
                 },
                 "spellings": unlisted.spellings,
             }
-        return {**result, "solved": advice.position.solved, "notices": self.notices}
+        return {
+            **result,
+            "solved": advice.position.solved and not advice.position.stuck,
+            "notices": self.notices,
+        }
 
     def _board(self, board: Board) -> dict[str, Any]:
         words = self.advice.position.lexicon.spell(board.candidates[: self.top])
@@ -68,7 +78,7 @@ class Report:
             "candidates": len(board.candidates),
             "likely": board.likely,
             "widened": board.widened,
-            "solved": board.solved,
+            "solved": board.solved and not board.stuck,
             "answers": [
                 {"word": word, "probability": float(chance)}
                 for word, chance in zip(words, board.chances, strict=False)

@@ -16,11 +16,12 @@ class Game:
     settings: Mapping[str, object]
     restart_key: str = ""
     answers_need: str = ""
+    dictionary_answers: bool = False
 
     @property
     def has_own_rules(self) -> bool:
         """Whether it is more than its settings, and so has to be chosen by name."""
-        return bool(self.restart_key or self.answers_need)
+        return bool(self.restart_key or self.answers_need or self.dictionary_answers)
 
 
 @cache

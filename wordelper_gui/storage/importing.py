@@ -32,6 +32,8 @@ def import_list(path: Path, kind: Kind, code: str, name: str, warn: Warn) -> tup
     words = list(taken)
     if len(letters := {letter for word in words for letter in word}) > MOST_LETTERS - 50:
         raise InputError(f"{named(path)} uses {len(letters)} letters. Use a list in one alphabet.")
+    if kind != "language":
+        _check_the_alphabet(path, words, languages()[code])
     language = _derived(words, letters, name or path.stem) if kind == "language" else None
     counts = None if entries.counts is None else list(taken.values())
     own, code = (
@@ -44,6 +46,15 @@ def import_list(path: Path, kind: Kind, code: str, name: str, warn: Warn) -> tup
         warn,
     )
     return code, account(path, entries, len(words))
+
+
+def _check_the_alphabet(path: Path, words: list[str], language: Language) -> None:
+    letters, sampled = set(language.alphabet(keep_accents=True).letters), words[:MOST_SAMPLED]
+    if 2 * sum(map(letters.issuperset, sampled)) < len(sampled):
+        raise InputError(
+            f"Most words in {named(path)} have letters that {language.name} lacks. Choose their "
+            "language first, or import the file as a new language."
+        )
 
 
 def _usable(entries: Entries, alphabet: Alphabet, *, one_script: bool) -> dict[str, float]:

@@ -127,8 +127,13 @@ def _combined(sources: Sources, answers: WordSet | None, guesses: WordSet | None
     if answers:
         weights = answers.look_up(words, 0.0, Standing.COMMON)[0]
         standing[(weights > 0) & (standing != Standing.OFFENSIVE)] = Standing.COMMON
-    elif sources.game and (needed := games()[sources.game].answers_need):
-        weights = wide * np.isin(code_points(words), list(map(ord, needed))).any(axis=1)
+    elif game := games().get(sources.game):
+        if game.answers_need:
+            weights = wide * np.isin(code_points(words), list(map(ord, game.answers_need))).any(
+                axis=1
+            )
+        if game.dictionary_answers and not guesses:
+            weights = weights * (standing != Standing.CORPUS)
     return Lexicon(
         sources.alphabet,
         words,

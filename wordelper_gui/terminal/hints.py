@@ -2,13 +2,15 @@
 
 from wordelper_gui.engine.advice import last
 from wordelper_gui.engine.position import Position
-from wordelper_gui.state.hints import HINTED_GUESSES, Hint, gentle_hints
+from wordelper_gui.state.hints import HINTED_GUESSES, Hint, gentle_hints, words_left
 from wordelper_gui.state.options import Options
 from wordelper_gui.terminal.suggest import print_ranking
 
 
 def print_hint(position: Position, hint: Hint, options: Options) -> None:
-    if hint == Hint.LIST:
+    if hint == Hint.LIST and (words := words_left(position)):
+        print(f"It is {' or '.join(words)}.")
+    elif hint == Hint.LIST:
         print_ranking(options.advice(position, HINTED_GUESSES))
     elif not position.solved:
         board = next(b for b in range(position.rules.boards) if not position.is_solved(b))

@@ -9,6 +9,7 @@ from wordelper_gui.engine.repair import repairs_for
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import remarks_on
+from wordelper_gui.state.rescue import Rescue
 from wordelper_gui.terminal.hints import print_hint
 from wordelper_gui.terminal.output import DONE, ask, notify
 from wordelper_gui.terminal.suggest import show_advice
@@ -29,7 +30,7 @@ def run(options: Options, args: Namespace) -> int:
             status = DONE
         else:
             status = show_advice(position, options, notices, args.json)
-        if position.solved:
+        if position.solved and not position.stuck:
             notify(f"Solved in {counted(len(position.rows), 'guess', 'guesses')}.")
             return DONE
         move = _ask_for_a_move(position, options)
@@ -46,42 +47,40 @@ def run(options: Options, args: Namespace) -> int:
 
 
 def _ask_for_a_move(position: Position, options: Options) -> Row | str:
-    """A row, UNDO, FIX or QUIT. The word undo itself can be played as undo=0120."""
-    hint = Hint.NONE
-    while (line := ask(f"Guess {len(position.rows) + 1}: ")) is not None and line.lower() != QUIT:
-        if line.lower() == UNDO:
-            if position.rows:
+    """A row, UNDO, FIX or QUIT. A word that is also a command can be played as undo=0120."""
+    hint, guess = Hint.NONE, ""
+    while True:
+        line = ask(f"Colours for {guess}: " if guess else f"Guess {len(position.rows) + 1}: ")
+        command = QUIT if line is None else line.lower()
+        if command == QUIT or (command == FIX and repairs_for(position)):
+            return command
+        if command == UNDO:
+            if position.rows and not guess:
                 return UNDO
-            notify("There is nothing to undo.")
-        elif line.lower() == FIX and repairs_for(position):
-            return FIX
-        elif line.lower() == "nudge" and options.settings.gentle:
+            notify(f"Dropped {guess}." if guess else "There is nothing to undo.")
+            guess = ""
+        elif command == "nudge" and options.settings.gentle:
             hint = hint.next
             print_hint(position, hint, options)
-        elif line.lower() in ("help", "?") and position.lexicon.length != len(line):
+        elif command in ("help", "?") and command not in position.lexicon:
             notify(HOW)
         elif line:
-            word, *digits = re.split(r"\s*=\s*|\s+", line, maxsplit=1)
             try:
-                guess = position.lexicon.alphabet.word(word, position.lexicon.length)
+                # A new word replaces one that is waiting for its colours.
+                if not guess or line[0].isalpha():
+                    word, line = [*re.split(r"\s*=\s*|\s+", line, maxsplit=1), ""][:2]
+                    guess = position.lexicon.alphabet.word(word, position.lexicon.length)
+                if line:
+                    return _possible_row(position, guess, line)
             except InputError as error:
                 notify(str(error))
-                continue
-            if (move := _ask_for_colours(position, guess, "".join(digits))) != UNDO:
-                return move
-    return QUIT
 
 
-def _ask_for_colours(position: Position, guess: str, given: str) -> Row | str:
-    while (line := given or ask(f"Colours for {guess}: ")) is not None:
-        if line.lower() in (UNDO, QUIT):
-            return line.lower()
-        try:
-            row = Row(guess, parse_colours(line, position))
-            if len(position.rows) not in position.after(row).impossible_rows():
-                return row
-            notify(f"No word could give these colours for {guess}. Check them, or type 'undo'.")
-        except InputError as error:
-            notify(str(error))
-        given = ""
-    return QUIT
+def _possible_row(position: Position, guess: str, digits: str) -> Row:
+    row = Row(guess, parse_colours(digits, position))
+    if len(position.rows) in position.after(row).impossible_rows():
+        rescue = Rescue.of(position.after(row))
+        ideas = [*map(rescue.repair_text, rescue.repairs[:3]), rescue.colouring_text]
+        problem = f"No word could give these colours for {guess}. Type them again, or 'undo'."
+        raise InputError("\n  ".join([problem, *filter(None, ideas)]))
+    return row

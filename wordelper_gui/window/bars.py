@@ -41,7 +41,7 @@ def notices_height(ui: Ui, notices: list[Notice]) -> float:
     texts = (
         imgui.calc_text_size(n.text, wrap_width=width - _buttons_width(ui, n)) for n in notices
     )
-    return sum(size.y + 0.7 * ui.em + spacing for size in texts)
+    return sum(size.y + ui.em + spacing for size in texts)
 
 
 def draw_notices(ui: Ui, state: AppState, notices: list[Notice]) -> None:
@@ -60,4 +60,4 @@ def draw_notices(ui: Ui, state: AppState, notices: list[Notice]) -> None:
 
 
 def _buttons_width(ui: Ui, notice: Notice) -> float:
-    return button_width(icons.ICON_FA_XMARK, *(notice.remedy or ())[:1]) + 0.5 * ui.em
+    return button_width(icons.ICON_FA_XMARK, *(notice.remedy or ())[:1]) + 1.3 * ui.em

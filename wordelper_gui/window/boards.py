@@ -29,9 +29,9 @@ def draw_boards(ui: Ui, state: AppState, room: ImVec2) -> None:
         down = (room.y / -(-boards // columns) - caption) / rows
         return int(min(across, max(down, least), LARGEST_TILE * ui.em)), columns
 
-    step, columns = max(fit(columns, 0) for columns in range(1, boards + 1))
+    even = {-(-boards // lines) for lines in range(1, boards + 1)}
+    step, columns = max(fit(columns, 0) for columns in even)
     if step < SMALLEST_TILE * ui.em:
-        even = {-(-boards // lines) for lines in range(1, boards + 1)}
         step, columns = max(fit(columns, SCROLLED_TILE * ui.em) for columns in even)
     step, lines = max(step, 6), -(-boards // columns)
     words = max(1, min(6, 1 + int((room.y / lines - step * rows - caption) / (LINE * ui.em))))

@@ -39,6 +39,11 @@ def _search(ui: Ui, _: AppState) -> None:
     ui.focus_search = True
 
 
+def _settings(ui: Ui, _: AppState) -> None:
+    ui.toggle_panel("Settings")
+    ui.focus_panel = ui.side_panel is not None
+
+
 def _ctrl(key: imgui.Key) -> tuple[int, ...]:
     return (CTRL | key.value,)
 
@@ -83,7 +88,7 @@ SHORTCUTS = (
     Shortcut("Ctrl+1", _ctrl(Key._1), "Helper", lambda _, s: s.show("Helper")),
     Shortcut("Ctrl+2", _ctrl(Key._2), "Play", lambda _, s: s.show("Play")),
     Shortcut("Ctrl+3", _ctrl(Key._3), "Review", lambda _, s: s.show("Review")),
-    Shortcut("Ctrl+,", _ctrl(Key.comma), "Settings", lambda ui, _: ui.toggle_panel("Settings")),
+    Shortcut("Ctrl+,", _ctrl(Key.comma), "Settings", _settings),
     Shortcut(
         "Ctrl+M",
         _ctrl(Key.m),

@@ -89,6 +89,9 @@ def _draw_side_panel(ui: Ui, state: AppState) -> None:
     ui.heading(name)
     imgui.same_line()
     indent_by(imgui.get_content_region_avail().x - button_width(icons.ICON_FA_XMARK))
+    if ui.focus_panel:
+        ui.focus_panel = False
+        imgui.set_keyboard_focus_here()
     if ui.button(f"{icons.ICON_FA_XMARK}###close panel", "Close (Esc)", look="quiet"):
         ui.side_panel = None
     SIDE_PANELS[name](ui, state)

@@ -4,7 +4,7 @@ from imgui_bundle import imgui
 
 from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
-from wordelper_gui.state.hints import HINTED_GUESSES, Hint
+from wordelper_gui.state.hints import HINTED_GUESSES, Hint, words_left
 from wordelper_gui.state.play import Play
 from wordelper_gui.window.advice_panel import draw_ranking
 from wordelper_gui.window.charts import draw_bar
@@ -30,7 +30,10 @@ def draw_play_panel(ui: Ui, state: AppState) -> None:
         play.put_word(typed)
     if not over:
         draw_hints(ui, state)
-    if play.hint == Hint.LIST and not over:
+    last_words = words_left(play.position) if play.hint == Hint.LIST and not over else []
+    if last_words:
+        ui.heading(f"It is {' or '.join(map(capitals, last_words))}.", 1.05, ui.palette.green_text)
+    elif play.hint == Hint.LIST and not over:
         with ui.area("hints", 0, 3.6 * ui.em + HINTED_GUESSES * 1.52 * ui.em):
             draw_ranking(ui, state, HINTED_GUESSES)
     imgui.separator()

@@ -4,6 +4,7 @@ from imgui_bundle import imgui
 
 from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.remarks import hidden_by_marks
 from wordelper_gui.state.rescue import NOT_LISTED
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.word_menu import word_menu
@@ -15,7 +16,11 @@ def draw_rescue(ui: Ui, state: AppState) -> None:
     rescue, ui.pointed_repair = state.rescue(), 0
     if rescue is None:
         return
-    if rescue.lead:
+    marked = hidden_by_marks(rescue.position, state.workspace.shelf.marks)
+    for word in marked:
+        if ui.button(f"{capitals(word)} fits: undo my mark###restore {word}"):
+            state.own_words.mark(word, None)
+    if rescue.lead and (rescue.repairs or not marked):
         ui.note(rescue.lead)
     for number, repair in enumerate(
         rescue.repairs[: MOST_WHEN_STUCK if rescue.position.stuck else MOST_OTHERWISE]
@@ -34,7 +39,7 @@ def draw_rescue(ui: Ui, state: AppState) -> None:
         ui.text(rescue.knowledge_text(unlisted))
         ui.note(NOT_LISTED if unlisted.spellings else "No spelling at all fits these colours.")
         ui.flow_start()
-        for word in unlisted.spellings:
+        for word in (word for word in unlisted.spellings if word not in marked):
             if ui.flow(
                 f"{capitals(word)}###spelling {unlisted.board} {word}", "Put it on the board"
             ):

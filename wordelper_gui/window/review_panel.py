@@ -48,6 +48,8 @@ def draw_review_panel(ui: Ui, state: AppState) -> None:
 def _draw_chooser(ui: Ui, state: AppState) -> None:
     reviewing = state.reviewing
     ui.note("Type a game's guesses, or take the game from another tab.")
+    if imgui.is_window_appearing() and reviewing.game is None:
+        imgui.set_keyboard_focus_here()
     entered, reviewing.words = text_box("guesses", "The guesses, in order", reviewing.words)
     answered, reviewing.answer = text_box(
         "answer", "The answer, if it was not guessed", reviewing.answer, "Grade"
@@ -82,13 +84,15 @@ def _draw_grade(ui: Ui, state: AppState, index: int, grade: Grade) -> None:
     same_line_if_fits(8 * ui.em, ui.em)
     if imgui.text_link(f"Try another guess###open {index}"):
         state.open_in_helper(index)
-    took = f"It takes {grade.expected_guesses:.2f} guesses on average"
+    digits = 3 if 0 < grade.cost < 0.02 else 2
+    own, best, cost = (
+        f"{n:.{digits}f}" for n in (grade.expected_guesses, grade.best_expected_guesses, grade.cost)
+    )
     if grade.best == grade.guess:
-        ui.note(f"{took}, and none found is better.")
+        ui.note(f"It takes {own} guesses on average, and none found is better.")
     else:
-        cost = f"{grade.cost:.{3 if grade.cost < 0.01 else 2}f}"
         ui.note(
-            f"{took}; {capitals(grade.best)} takes {grade.best_expected_guesses:.2f}. Cost: {cost}."
+            f"It takes {own} guesses on average; {capitals(grade.best)} takes {best}. Cost: {cost}."
         )
     if not grade.legal:
         ui.text("This guess breaks the rule of the mode.", ui.palette.warning)

@@ -25,6 +25,8 @@ class Ui:
     scroll_to_top: bool = False
     keys_were_busy: bool = False
     was_navigating: bool = False
+    focus_panel: bool = False
+    report_in_view: str = ""
     pointed_repair: int = 0
     file_dialog: portable_file_dialogs.open_file | None = None
     _flowing: bool = False

@@ -56,6 +56,9 @@ def draw_own_lists(ui: Ui, state: AppState) -> None:
     _follow_the_dialog(ui, own)
     if own.report:
         ui.text(own.report, ui.palette.warning if own.failed else ui.palette.green_text)
+        if own.report != ui.report_in_view:
+            imgui.set_scroll_here_y(1)
+    ui.report_in_view = own.report
 
 
 def _follow_the_dialog(ui: Ui, own: OwnWords) -> None:
