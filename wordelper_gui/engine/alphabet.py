@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from wordelper_gui.engine.messages import InputError, counted, quoted
 
@@ -43,6 +44,7 @@ def lower_case(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("İ", "i").lower().replace("ς", "σ")
 
 
+@lru_cache(maxsize=1024)
 def capitals(word: str) -> str:
     """Upper case with one character per tile, so ß stays ß."""
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)

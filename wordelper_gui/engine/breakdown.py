@@ -24,7 +24,9 @@ class Breakdown:
     word: str
     board: Board
     codes: Array  # for each candidate
-    group_codes: Array  # these three: for each group, largest first
+    grouped: Ids  # the candidates, group after group
+    group_codes: Array  # these four: for each group, largest first
+    starts: Array
     sizes: Array
     chances: Array
 
@@ -34,11 +36,13 @@ class Breakdown:
         distinct, group_of, sizes = np.unique(codes, return_inverse=True, return_counts=True)
         chances = np.bincount(group_of, board.chances)
         order = np.lexsort((-chances, -sizes))
-        return cls(word, board, codes, distinct[order], sizes[order], chances[order])
+        grouped, starts = board.candidates[codes.argsort(kind="stable")], sizes.cumsum() - sizes
+        groups = (column[order] for column in (distinct, starts, sizes, chances))
+        return cls(word, board, codes, grouped, *groups)
 
     def reply(self, index: int) -> Reply:
-        code = int(self.group_codes[index])
-        candidates = self.board.candidates[self.codes == code]
+        code, start = int(self.group_codes[index]), self.starts[index]
+        candidates = self.grouped[start : start + self.sizes[index]]
         return Reply(colours_of(code, len(self.word)), candidates, float(self.chances[index]))
 
     def figures(self) -> dict[str, float]:

@@ -12,7 +12,6 @@ from wordelper_gui.engine.ranking import Work, most_promising, sample
 
 MOST_LETTERS = 5
 MOST_SETS = 200_000  # before duplicates are dropped
-BUDGET = 25_000_000  # sets × candidates
 NO_LETTER = 255
 
 
@@ -24,7 +23,7 @@ class LetterSets(NamedTuple):
     exact: bool
 
 
-def best_letter_sets(position: Position, guesses: Ids) -> Work[LetterSets]:
+def best_letter_sets(position: Position, guesses: Ids, budget: int) -> Work[LetterSets]:
     lexicon = position.lexicon
     choices = list(combinations(range(lexicon.length), min(MOST_LETTERS, lexicon.length)))
     considered = most_promising(position, guesses, MOST_SETS // len(choices))
@@ -35,7 +34,7 @@ def best_letter_sets(position: Position, guesses: Ids) -> Work[LetterSets]:
     sets, exact = held[firsts], len(considered) == len(guesses)
     largest = np.zeros(len(sets))
     for board in position.live_boards:
-        answers, _ = sample(board, BUDGET // len(sets) // len(position.live_boards))
+        answers, _ = sample(board, max(100, budget // len(sets) // len(position.live_boards)))
         exact &= len(answers) == len(board.candidates)
         sizes = yield from _largest_groups(lexicon.places[:, answers] > 0, sets)
         largest += sizes * len(board.candidates) / len(answers)

@@ -47,7 +47,10 @@ def limits_for(position: Position) -> Limits:
     if long_words:
         return Limits(1_200_000, 4000)
     if position.rules.mode != "normal":
-        return Limits(1_000_000, 1500)
+        # Past a few hundred words no wait would prove much, and each unit of work is slower.
+        return Limits(
+            1_000_000 if len(position.live_boards[0].candidates) <= 300 else 750_000, 1500
+        )
     return Limits(220_000, 500 if position.lexicon.estimated else 900)
 
 

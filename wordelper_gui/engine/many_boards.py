@@ -56,7 +56,9 @@ def rank_for_many_boards(position: Position) -> Work[Ranking]:
     wins = hit * _at_most(spare, later) + (1 - hit) * _at_most(spare - 1, later)
     total = count + 1 - solved.sum(0) + later
     expected = np.minimum(total, max(1, position.tries_left))
-    ranking = replace(ranking, expected_guesses=expected, win_chance=wins)
+    # An estimate promises a win only when nothing is left to chance.
+    promised = np.where(later > 1e-9, np.minimum(wins, 0.9995), wins)
+    ranking = replace(ranking, expected_guesses=expected, win_chance=promised)
     keys = [1 * (hit < 1), total + LOSS_PRICE * (1 - wins), -hit, lexicon.obscurity[ranking.ids]]
     return ranking.sorted(expected, keys, None)
 

@@ -70,7 +70,7 @@ def by_letter_split(position: Position, budget: int, most: int | None) -> Work[R
 
 def letters_to_test(position: Position, budget: int) -> Work[tuple[tuple[str, ...], bool]]:
     """The best set of letters, and whether it is exact. A tie goes to the set of the best guess."""
-    sets = yield from best_letter_sets(position, _guesses(position))
+    sets = yield from best_letter_sets(position, _guesses(position), budget // 2)
     best = yield from _minimax_among(position, np.unique(sets.guesses), budget // 2, 1)
     chosen = sets.letters[np.argmax(sets.guesses == best.ranking.ids[0])]
     letters = position.lexicon.alphabet.letters

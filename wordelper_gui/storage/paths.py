@@ -1,6 +1,7 @@
 """Where shipped data and the user's files live."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 
@@ -12,7 +13,12 @@ def shipped(*parts: str) -> Path:
 
 
 def stored(*parts: str) -> Path:
-    if home := os.environ.get("WORDELPER_HOME"):
+    return _stored(os.environ.get("WORDELPER_HOME"), parts)
+
+
+@lru_cache(maxsize=32)  # the window asks on every frame
+def _stored(home: str | None, parts: tuple[str, ...]) -> Path:
+    if home:
         return Path(home).expanduser().joinpath(*parts)
     import platformdirs
 

@@ -12,7 +12,7 @@ from wordelper_gui.engine.feedback import Colouring
 from wordelper_gui.engine.messages import InputError, quoted
 from wordelper_gui.engine.rules import Mode, Rules
 from wordelper_gui.storage.games import Game, games
-from wordelper_gui.storage.languages import languages
+from wordelper_gui.storage.languages import languages, shipped_languages
 from wordelper_gui.storage.paths import shipped
 
 
@@ -57,7 +57,7 @@ class Settings:
 
     def suits(self, game: Game) -> bool:
         names = ["language", "boards"]
-        names += ["accents"] if languages()[str(game.settings["language"])].accents else []
+        names += ["accents"] if shipped_languages()[str(game.settings["language"])].accents else []
         return all(game.settings[name] == getattr(self, name) for name in names)
 
     def consequences(self, changes: Mapping[str, object]) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """Drawing tiles: on the board, on the keyboard, and small ones in lists."""
 
-from functools import lru_cache
-
 from imgui_bundle import ImVec2, imgui
 
 from wordelper_gui.engine.alphabet import capitals
@@ -9,11 +7,6 @@ from wordelper_gui.engine.feedback import GREEN, YELLOW, Colours
 from wordelper_gui.window.ui import Ui
 
 ROUNDING = 0.14  # of a tile's side
-
-
-@lru_cache(maxsize=512)
-def _capital(letter: str) -> str:
-    return capitals(letter)
 
 
 def draw_label(ui: Ui, text: str, x: float, y: float, size: float, colour: int) -> None:
@@ -43,7 +36,7 @@ def draw_tile(
         if letter:
             ink = palette.text if colour is None else palette.ink(colour)
             size = side * (0.6 if side > 30 else 0.75)
-            draw_label(ui, _capital(letter), x + side / 2, y + side / 2, size, ink)
+            draw_label(ui, capitals(letter), x + side / 2, y + side / 2, size, ink)
         if colour:
             near = side * (0.17 if letter else 0.5)
             draw_mark(ui, x + side - near, y + near, side * (0.075 if letter else 0.2), colour)

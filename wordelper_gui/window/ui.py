@@ -158,7 +158,8 @@ def in_view(count: int) -> Iterator[int]:
 def shortened(words: list[str]) -> str:
     """As many of the words as fit on the rest of the line."""
     width, text = imgui.get_content_region_avail().x, ", ".join(words)
-    for count in range(len(words) - 1, 0, -1):
+    about = int(len(words) * width / imgui.calc_text_size(text).x)
+    for count in range(min(len(words) - 1, max(1, about)), 0, -1):
         if imgui.calc_text_size(text).x <= width:
             break
         text = ", ".join(words[:count]) + ", …"

@@ -14,7 +14,7 @@ from wordelper_gui.window.tiles import small_tiles
 from wordelper_gui.window.ui import Ui, in_view, indent_by, shortened
 from wordelper_gui.window.word_menu import word_menu
 
-MOST_BARS = 100
+MOST_BARS = 60
 
 
 def draw_why_panel(ui: Ui, state: AppState) -> None:
