@@ -159,5 +159,5 @@ def frame() -> float:
     return max(medians)
 
 
-if __name__ == "__main__":
+def main() -> None:
     print(json.dumps(PROBES[sys.argv[1]](*sys.argv[2:])))

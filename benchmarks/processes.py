@@ -53,5 +53,7 @@ WORDELPER = (sys.executable, "-m", "wordelper_gui")
 
 
 def probe(name: str, *arguments: object) -> Run:
-    """A function of probes.py."""
-    return run(sys.executable, "-m", "benchmarks.probes", name, *arguments)
+    """A function of probes.py, in a process that is set up as the command's is."""
+    tune = "from wordelper_gui.__main__ import tune_process; tune_process()"
+    code = f"{tune}; from benchmarks.probes import main; main()"
+    return run(sys.executable, "-c", code, name, *arguments)

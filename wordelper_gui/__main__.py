@@ -9,15 +9,19 @@ if TYPE_CHECKING:
     from wordelper_gui.state.options import Options
 
 
-def main() -> None:
+def tune_process() -> None:
+    """Call before numpy loads."""
     # Our matrices are small: BLAS threads only cost time at start-up and fight the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Modules live for ever, so collecting them, now or at exit, is time lost.
-    gc.disable()
+    # The search makes many objects and no cycles; collecting often costs it a fifth of its time.
+    gc.set_threshold(200_000)
+
+
+def main() -> None:
+    tune_process()
     from wordelper_gui.terminal.cli import run
 
-    gc.freeze()
-    gc.enable()
+    gc.freeze()  # modules live for ever, so collecting them at exit is time lost
     sys.exit(run(sys.argv[1:], open_window))
 
 

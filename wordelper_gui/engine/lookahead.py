@@ -49,7 +49,7 @@ def limits_for(position: Position) -> Limits:
     if position.rules.mode != "normal":
         # Past a few hundred words no wait would prove much, and each unit of work is slower.
         return Limits(
-            1_000_000 if len(position.live_boards[0].candidates) <= 300 else 750_000, 1500
+            1_000_000 if len(position.live_boards[0].candidates) <= 300 else 700_000, 1500
         )
     return Limits(220_000, 500 if position.lexicon.estimated else 900)
 

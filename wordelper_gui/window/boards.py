@@ -17,7 +17,7 @@ LINE = 1.15  # in em, for the words under a board
 
 def draw_boards(ui: Ui, state: AppState, room: ImVec2) -> None:
     settings, entered = state.table.sheet.settings, len(state.table.sheet.rows)
-    boards, gap = settings.boards, int(0.5 * ui.em)
+    boards, gap = settings.boards, int((0.5 if settings.boards > 4 else 1) * ui.em)
     rows = max(
         entered, min(settings.tries, max(3, entered + 1)) if settings.compact else settings.tries
     )
