@@ -62,9 +62,7 @@ def troubles(position: Position) -> list[str]:
                 f"No word fits{where}. Check the colours, the spelling and the language."
             )
     if position.over and not position.solved:
-        remarks.append(
-            f"All {position.rules.tries} tries are used. If your game has more, raise the tries."
-        )
+        remarks.append("No tries are left. If your game has more, raise the tries.")
     return remarks
 
 
