@@ -89,6 +89,9 @@ class Player:
             self.state.wait()
             self.frames(3)
 
+    def resize(self, width, height):
+        self.size = ImVec2(width, height)
+
     def point_at(self, x, y):
         imgui.get_io().add_mouse_pos_event(x, y)
         self.frames()

@@ -1,8 +1,6 @@
 import logging
 import random
 
-from imgui_bundle import ImVec2
-
 from wordelper_gui.engine.advice import advise, last
 from wordelper_gui.engine.lookahead import Limits
 from wordelper_gui.engine.openers import Plan
@@ -49,13 +47,13 @@ def click_something(player, chance):
 
 
 def test_20000_random_actions(open_window, caplog, monkeypatch):
-    monkeypatch.setattr("imgui_bundle.portable_file_dialogs.open_file", lambda *_: None)
     # Shorter searches run the same code, and leave the processor to the window.
     monkeypatch.setattr("wordelper_gui.engine.lookahead.limits_for", lambda _: Limits(5000, 60))
     monkeypatch.setattr("wordelper_gui.engine.advice.AT_ONCE", Plan((2, 1, 0), 5000, 800))
     monkeypatch.setattr("wordelper_gui.engine.lookahead.ONE_WORD_WORK", 5000)
     monkeypatch.setattr("os.fsync", lambda _: None)
     player, chance = open_window(), random.Random(2026)
+    monkeypatch.setattr("imgui_bundle.portable_file_dialogs.open_file", lambda *_: None)
     state = player.state
     actions = {
         lambda: click_something(player, chance): 35,
@@ -68,13 +66,13 @@ def test_20000_random_actions(open_window, caplog, monkeypatch):
         lambda: enter_a_word(player, chance): 4,
         lambda: change_a_setting(state, chance): 2,
         lambda: player.scroll(chance.randint(-9, 9)): 1,
-        lambda: setattr(player, "size", ImVec2(*chance.choice(SIZES))): 0.5,
+        lambda: player.resize(*chance.choice(SIZES)): 0.5,
         lambda: setattr(player, "clipboard", chance.choice(CLIPBOARDS)): 0.5,
     }
     for action in chance.choices(list(actions), list(actions.values()), k=20_000):
         action()
 
-    player.size = ImVec2(*SIZES[0])
+    player.resize(*SIZES[0])
     state.show("Helper")
     state.change(gentle=False, tries=30)
     player.settle()
