@@ -45,6 +45,11 @@ class Board:
     def solved(self) -> bool:
         return bool(self.clues) and is_win(self.clues[-1][1])
 
+    @property
+    def won(self) -> bool:
+        """Solved, and no earlier row says otherwise."""
+        return self.solved and not self.stuck
+
     @cached_property
     def chances(self) -> Array:
         chances: Array = self.weights / max(1, self.weights.sum())
@@ -102,6 +107,11 @@ class Position:
     @property
     def solved(self) -> bool:
         return all(map(self.is_solved, range(self.rules.boards)))
+
+    @property
+    def won(self) -> bool:
+        """Solved, and no earlier row says otherwise."""
+        return self.solved and not self.stuck
 
     @property
     def tries_left(self) -> int:

@@ -24,7 +24,7 @@ def remarks_on(guess: str, position: Position) -> list[str]:
 
 def headline(board: Board) -> str:
     count = len(board.candidates)
-    if board.solved and not board.stuck:
+    if board.won:
         return f"Solved: {capitals(board.clues[-1][0])}"
     if not count:
         return "0 words fit"

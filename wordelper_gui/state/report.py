@@ -68,7 +68,7 @@ class Report:
             }
         return {
             **result,
-            "solved": advice.position.solved and not advice.position.stuck,
+            "solved": advice.position.won,
             "notices": self.notices,
         }
 
@@ -78,7 +78,7 @@ class Report:
             "candidates": len(board.candidates),
             "likely": board.likely,
             "widened": board.widened,
-            "solved": board.solved and not board.stuck,
+            "solved": board.won,
             "answers": [
                 {"word": word, "probability": float(chance)}
                 for word, chance in zip(words, board.chances, strict=False)

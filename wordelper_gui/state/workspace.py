@@ -98,9 +98,9 @@ class Workspace:
             self._shelves = now
             self._apply(self.settings)
 
-    def wait(self, seconds: float | None = None) -> None:
+    def wait(self) -> None:
         if self._loader:
-            self._loader.wait(seconds)
+            self._loader.wait()
         self.tick()
 
     def _follow_the_file(self) -> None:

@@ -30,7 +30,7 @@ def run(options: Options, args: Namespace) -> int:
             status = DONE
         else:
             status = show_advice(position, options, notices, args.json)
-        if position.solved and not position.stuck:
+        if position.won:
             notify(f"Solved in {counted(len(position.rows), 'guess', 'guesses')}.")
             return DONE
         move = _ask_for_a_move(position, options)

@@ -31,16 +31,14 @@ def draw_advice_panel(ui: Ui, state: AppState) -> None:
     board = state.board
     where = f"Board {state.board_number + 1}: " if position.rules.boards > 1 else ""
     ui.heading(
-        "All solved"
-        if where and position.solved and not position.stuck
-        else where + headline(board),
-        colour=ui.palette.green_text if board.solved and not board.stuck else None,
+        "All solved" if where and position.won else where + headline(board),
+        colour=ui.palette.green_text if board.won else None,
     )
     ui.tooltip("Likely words are at least a tenth as likely as the likeliest.")
     for trouble in troubles(position):
         ui.text(trouble, ui.palette.warning)
     draw_rescue(ui, state)
-    if position.solved and not position.stuck:
+    if position.won:
         ui.note("Well played. Start a new game, or click a tile to correct it.")
     if not position.live_boards:
         return

@@ -30,7 +30,7 @@ def draw_board_panel(ui: Ui, state: AppState) -> None:
 
 def _draw_prompt(ui: Ui, table: Table) -> None:
     top = imgui.get_cursor_pos_y()
-    if table.position.solved and not table.position.stuck:
+    if table.position.won:
         with ui.bold(1.6):
             ui.centred(table.prompt, ui.palette.green_text)
     elif table.warning:
