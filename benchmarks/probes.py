@@ -10,11 +10,13 @@ from dataclasses import replace
 from typing import Any
 
 from benchmarks import peer
-from wordelper_gui.engine.advice import STRATEGIES, Advice, advise, last
-from wordelper_gui.engine.hidden_words import hidden_words
-from wordelper_gui.engine.position import Position
-from wordelper_gui.engine.simulation import default_games, simulate
-from wordelper_gui.engine.strategies import ONE_STEP
+from wordelper_gui.engine.advice import Advice, advise
+from wordelper_gui.engine.analysis.simulation import default_games, simulate
+from wordelper_gui.engine.game.hidden_words import hidden_words
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.rescue import Rescue
 from wordelper_gui.state.reviewing import game_of, grades_of
@@ -38,12 +40,12 @@ def wordle(**flags: object) -> Position:
     return Options.of(flags, peer.ANSWERS, peer.GUESSES).position()[0]
 
 
-def first_advice(position: Position, strategy: str) -> None:
+def first_advice(position: Position, strategy: Strategy) -> None:
     """Until the window has a list to show."""
     next(filter(None, advise(position, strategy, 10, OpenerBook(position.lexicon), live=True)))
 
 
-def final_advice(position: Position, strategy: str) -> None:
+def final_advice(position: Position, strategy: Strategy) -> None:
     last(advise(position, strategy, 10, OpenerBook(position.lexicon)))
 
 
@@ -60,7 +62,7 @@ def after_one_guess(start: Position, random_guesses: int) -> list[Position]:
 
 @probe
 def rank_openers() -> float:
-    return statistics.median(timed(final_advice, wordle(), "entropy") for _ in range(5))
+    return statistics.median(timed(final_advice, wordle(), ENTROPY) for _ in range(5))
 
 
 @probe
@@ -68,23 +70,31 @@ def shipped(language: str, length: str) -> dict[str, float]:
     """The slowest times over every strategy."""
     began = time.perf_counter()
     start = Options.of({"language": language, "length": length}).position()[0]
-    first_advice(start, "entropy")
+    first_advice(start, ENTROPY)
     cold = time.perf_counter() - began
     played = after_one_guess(start, 12 if length == "5" else 2)
-    hard = [replace(p, rules=replace(p.rules, mode="hard")) for p in [start, *played]]
+    hard = [replace(p, rules=replace(p.rules, mode=Mode.HARD)) for p in [start, *played]]
     return {
-        "best": max(timed(final_advice, p, "best") for p in [start, *played]),
-        "hard": max(timed(final_advice, p, "best") for p in hard),
-        "first": max(timed(first_advice, p.before(1), s) for p in played for s in STRATEGIES),
+        "best": max(timed(final_advice, p, BEST) for p in [start, *played]),
+        "hard": max(timed(final_advice, p, BEST) for p in hard),
+        "first": max(
+            timed(first_advice, p.before(1), s) for p in played for s in STRATEGIES.values()
+        ),
         "whole": max(
-            cold, *(timed(final_advice, p, s) for p in [start, *played] for s in ONE_STEP)
+            cold,
+            *(
+                timed(final_advice, p, s)
+                for p in [start, *played]
+                for s in STRATEGIES.values()
+                if not s.looks_ahead
+            ),
         ),
     }
 
 
 @probe
 def settle(mode: str) -> float:
-    return max(timed(final_advice, p, "best") for p in after_one_guess(wordle(mode=mode), 30))
+    return max(timed(final_advice, p, BEST) for p in after_one_guess(wordle(mode=mode), 30))
 
 
 @probe
@@ -117,7 +127,7 @@ def eight_boards() -> float:
 
     def adviser(position: Position) -> Advice:
         began = time.perf_counter()
-        advice = last(advise(position, "best", 10))
+        advice = last(advise(position, BEST, 10))
         times.append(time.perf_counter() - began)
         return advice
 

@@ -58,14 +58,16 @@ def brute_force(weights, guesses, rules):
     @cache
     def after(guess, answers, allowed, tries):
         lost, spent = 0, sum(map(weights.get, answers))
-        for colours, group in groups(guess, answers, rules.colouring).items():
+        for colours, group in groups(guess, answers, rules.clue_rule.name).items():
             if group == [guess]:
                 continue
             if tries == 1:
                 lost += sum(map(weights.get, group))
                 continue
             history = [(guess, colours)]
-            legal = tuple(g for g in allowed if is_legal(g, history, rules.mode, rules.colouring))
+            legal = tuple(
+                g for g in allowed if is_legal(g, history, rules.mode, rules.clue_rule.name)
+            )
             best = min(after(g, tuple(group), legal, tries - 1) for g in legal)
             lost, spent = lost + best[0], spent + best[1]
         return lost, spent

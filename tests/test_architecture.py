@@ -4,7 +4,15 @@ import pytest
 
 from tests.conftest import ROOT
 
-LAYERS = {"engine": 0, "storage": 1, "state": 2, "terminal": 3, "window": 3}
+LAYERS = {
+    "wording": -1,
+    "engine": 0,
+    "platform": 0.5,
+    "storage": 1,
+    "state": 2,
+    "terminal": 3,
+    "window": 3,
+}
 SOURCES = [path for layer in LAYERS for path in (ROOT / "wordelper_gui" / layer).glob("*.py")]
 
 

@@ -1,6 +1,6 @@
 import threading
 
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.state.background import Derived
 
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 
 from tests import reference
-from wordelper_gui.engine import colour_table
-from wordelper_gui.engine.colour_table import ColourTable
-from wordelper_gui.engine.feedback import codes_for, colour, is_possible
-from wordelper_gui.engine.lexicon import Lexicon
+from wordelper_gui.engine.game import colour_table
+from wordelper_gui.engine.game.letter_rules import LENIENT, STANDARD
+from wordelper_gui.engine.game.rules import CLUE_RULES
+from wordelper_gui.engine.words.lexicon import Lexicon
 
 
 @pytest.mark.parametrize(
@@ -30,18 +30,18 @@ from wordelper_gui.engine.lexicon import Lexicon
 )
 def test_known_colourings(case):
     guess, answer, standard, lenient = case.split()
-    assert colour(guess, answer, "standard") == standard
-    assert colour(guess, answer, "lenient") == lenient
+    assert STANDARD.colour(guess, answer) == standard
+    assert LENIENT.colour(guess, answer) == lenient
 
 
 def check_tables(words, colouring):
     lexicon, words = Lexicon.of(words), sorted(words)
-    ids = np.arange(len(words))
+    ids, rule = np.arange(len(words)), CLUE_RULES[colouring]
     right = [[int(reference.colour(g, a, colouring), 3) for a in words] for g in words]
-    assert ColourTable(lexicon, colouring, ids).rows(ids).tolist() == right
-    assert ColourTable(lexicon, colouring, ids, columns_guess=True).rows(ids).T.tolist() == right
-    assert [codes_for(guess, lexicon, ids, colouring).tolist() for guess in words] == right
-    assert [int(colour(words[0], answer, colouring), 3) for answer in words] == right[0]
+    assert rule.table(lexicon, ids).rows(ids).tolist() == right
+    assert rule.table(lexicon, ids, columns_guess=True).rows(ids).T.tolist() == right
+    assert [rule.codes_for(guess, lexicon, ids).tolist() for guess in words] == right
+    assert [int(rule.colour(words[0], answer), 3) for answer in words] == right[0]
 
 
 @given(reference.word_lists(), reference.colourings)
@@ -63,4 +63,6 @@ def test_possible_colours_are_those_that_some_string_gives(guess, colouring):
         for answer in itertools.product("abcdz", repeat=4)
     }
     every = map("".join, itertools.product("012", repeat=4))
-    assert {colours for colours in every if is_possible(guess, colours, colouring)} == given_by_some
+    assert {
+        colours for colours in every if CLUE_RULES[colouring].is_possible(guess, colours)
+    } == given_by_some

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.conftest import start
-from wordelper_gui.engine.hidden_words import hidden_words
-from wordelper_gui.engine.lexicon import Lexicon, Standing
+from wordelper_gui.engine.game.hidden_words import hidden_words
+from wordelper_gui.engine.words.lexicon import Lexicon, Standing
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.settings import defaults
 from wordelper_gui.storage.settings_file import load_settings

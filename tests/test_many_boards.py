@@ -1,8 +1,10 @@
 import pytest
 
 from tests.conftest import wordle_flags, wordle_start
-from wordelper_gui.engine.advice import STRATEGIES, advise, last
-from wordelper_gui.engine.share_grid import parse_grids
+from wordelper_gui.engine.advice import advise
+from wordelper_gui.engine.game.share_grid import parse_grids
+from wordelper_gui.engine.strategies import BEST, STRATEGIES
+from wordelper_gui.engine.work import last
 
 WORDS = "batch catch hatch latch crane moist chore shore"
 
@@ -17,7 +19,7 @@ def test_quordle(cli):
     assert report["games"] == 500
     assert report["won"] >= 499
     assert report["mean"] <= 6.9
-    estimate = last(advise(wordle_start(game="quordle"), "best", 1)).ranking.expected_guesses[0]
+    estimate = last(advise(wordle_start(game="quordle"), BEST, 1)).ranking.expected_guesses[0]
     assert estimate == pytest.approx(report["mean"], abs=0.25)
 
 

@@ -5,8 +5,9 @@ import pytest
 from tests.conftest import start
 from tools.store_openers import searched_page, wanted
 from wordelper_gui.engine import advice
-from wordelper_gui.engine.book import page_key
-from wordelper_gui.engine.openers import IN_DEPTH, search_openers
+from wordelper_gui.engine.search.book import page_key
+from wordelper_gui.engine.search.openers import IN_DEPTH, search_openers
+from wordelper_gui.engine.strategies import BEST, LETTER_SPLIT
 from wordelper_gui.storage.opener_book import shipped_pages
 
 
@@ -24,7 +25,7 @@ def test_the_stored_pages_are_for_todays_lists_and_rules():
 )
 def test_stored_pages_are_what_the_search_finds(flags):
     position = start(**flags)
-    assert searched_page(position, "best")._asdict() == shipped_pages()[page_key(position, "best")]
+    assert searched_page(position, BEST)._asdict() == shipped_pages()[page_key(position, BEST)]
 
 
 @pytest.fixture
@@ -59,8 +60,8 @@ def test_many_cores_find_what_one_does(cli, words):
 
 def test_sanapelis_first_hints_are_stored(cli):
     position = start(game="sanapeli")
-    page = shipped_pages()[page_key(position, "letter-split")]
-    assert searched_page(position, "letter-split")._asdict() == page
+    page = shipped_pages()[page_key(position, LETTER_SPLIT)]
+    assert searched_page(position, LETTER_SPLIT)._asdict() == page
     result = cli("suggest", "--game", "sanapeli", "--json").json
     assert [entry["word"] for entry in result["suggestions"]] == page["words"][:10]
     assert result["exact"]

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from tests import reference
 from tests.conftest import wordle_start
-from wordelper_gui.engine.lexicon import Lexicon
-from wordelper_gui.engine.position import Position, Row
-from wordelper_gui.engine.repair import repairs_for
-from wordelper_gui.engine.rules import Rules
-from wordelper_gui.engine.spelling import spellings
+from wordelper_gui.engine.analysis.repair import repairs_for
+from wordelper_gui.engine.analysis.spelling import spellings
+from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.rules import CLUE_RULES, Rules
+from wordelper_gui.engine.words.lexicon import Lexicon
 
 
 def with_a_wrong_tile(start, guesses, secret, chance):
@@ -36,7 +36,7 @@ def test_the_true_repair_is_near_the_top():
 
 @given(reference.word_lists(least=6, lengths=(4, 7)), reference.colourings, st.integers())
 def test_a_repair_brings_back_the_words_it_says(words, colouring, seed):
-    start = Position(Lexicon.of(words), Rules(colouring=colouring))
+    start = Position(Lexicon.of(words), Rules(clue_rule=CLUE_RULES[colouring]))
     game, truth = with_a_wrong_tile(start, words[1:3], words[0], random.Random(seed))
     repairs = repairs_for(game)
     assert (truth in [repair.mended for repair in repairs]) == game.stuck
@@ -89,7 +89,7 @@ def test_what_is_known_when_no_word_fits(cli):
 def test_spellings_fit_and_are_not_listed(words, colouring):
     secret, lexicon = words[0], Lexicon.of(words[1:])
     clues = tuple((guess, reference.colour(guess, secret, colouring)) for guess in words[1:4])
-    found = spellings(lexicon, clues, colouring, 5)
+    found = spellings(lexicon, clues, CLUE_RULES[colouring], 5)
     assert found or not set(secret) <= set(lexicon.alphabet.letters)
     for word in found:
         assert word not in lexicon

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.conftest import start
-from wordelper_gui.engine.messages import InputError
-from wordelper_gui.engine.position import parse_row
-from wordelper_gui.engine.share_grid import parse_grids, share_text
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.row_text import parse_row
+from wordelper_gui.engine.game.share_grid import parse_grids, share_text
 
 GRID = "🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 DISCORD = ":green_square::yellow_square: :black_large_square::white_large_square::green_square:"

@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 
 from tests.conftest import real, start
-from wordelper_gui.engine.advice import advise, last
-from wordelper_gui.engine.alphabet import LENGTHS
-from wordelper_gui.engine.lexicon import Standing
-from wordelper_gui.engine.position import parse_row
+from wordelper_gui.engine.advice import advise
+from wordelper_gui.engine.game.row_text import parse_row
+from wordelper_gui.engine.strategies import ENTROPY
+from wordelper_gui.engine.words.alphabet import LENGTHS
+from wordelper_gui.engine.words.lexicon import Standing
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.options import Options
 
 
@@ -56,5 +58,5 @@ def test_offensive_words_are_candidates_but_never_probes():
     empty = start()
     position = empty.after(parse_row("crane=22000", empty))
     assert empty.lexicon.find("bitch") in empty.boards[0].candidates
-    ranking = last(advise(position, "entropy", 20_000)).ranking
+    ranking = last(advise(position, ENTROPY, 20_000)).ranking
     assert empty.lexicon.standing[ranking.ids[ranking.chance == 0]].max() == Standing.DOUBTFUL

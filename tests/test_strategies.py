@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 
 from tests import reference
 from tests.conftest import sanapeli_flags, start, wordle_flags
-from wordelper_gui.engine import ranking
-from wordelper_gui.engine.advice import STRATEGIES, advise, last
-from wordelper_gui.engine.lexicon import Lexicon
-from wordelper_gui.engine.position import Position, Row
-from wordelper_gui.engine.rules import Rules
+from wordelper_gui.engine.advice import advise
+from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.rules import CLUE_RULES, Rules
+from wordelper_gui.engine.rank import ranking
+from wordelper_gui.engine.strategies import ENTROPY, LETTER_SPLIT, MINIMAX, STRATEGIES
+from wordelper_gui.engine.words.lexicon import Lexicon
+from wordelper_gui.engine.work import last
 
 
 def ranked(result, figure="score"):
@@ -25,8 +27,8 @@ def random_words(seed, count, letters, length):
 
 
 def check_figures(weights, colouring):
-    position = Position(Lexicon.of(weights), Rules(colouring=colouring))
-    advice = last(advise(position, "entropy", len(weights)))
+    position = Position(Lexicon.of(weights), Rules(clue_rule=CLUE_RULES[colouring]))
+    advice = last(advise(position, ENTROPY, len(weights)))
     found = advice.ranking
     assert sorted(advice.words) == sorted(weights)
     for at, word in list(enumerate(advice.words))[:40]:
@@ -53,7 +55,7 @@ def test_figures_match_the_reference_on_longer_lists(length, count, counts):
 def test_candidates_are_the_words_that_give_the_same_colours(words, colouring, data):
     secret, *guesses = data.draw(st.lists(st.sampled_from(words), min_size=2, max_size=3))
     rows = tuple(Row(g, (reference.colour(g, secret, colouring),)) for g in guesses)
-    position = Position(Lexicon.of(words), Rules(colouring=colouring), rows)
+    position = Position(Lexicon.of(words), Rules(clue_rule=CLUE_RULES[colouring]), rows)
     assert set(position.lexicon.spell(position.boards[0].candidates)) == {
         word
         for word in words
@@ -64,13 +66,13 @@ def test_candidates_are_the_words_that_give_the_same_colours(words, colouring, d
 @given(reference.word_lists(least=6), reference.colourings)
 def test_minimax_breaks_ties_by_candidate_then_average(words, colouring):
     answers = dict.fromkeys(words[::2], 1)
-    position = Position(Lexicon.of(answers, words), Rules(colouring=colouring))
+    position = Position(Lexicon.of(answers, words), Rules(clue_rule=CLUE_RULES[colouring]))
 
     def key(word):
         worst, average, _ = reference.figures(word, answers, colouring)
         return worst, word not in answers, round(average, 6)
 
-    assert list(map(key, last(advise(position, "minimax", 99)).words)) == sorted(map(key, words))
+    assert list(map(key, last(advise(position, MINIMAX, 99)).words)) == sorted(map(key, words))
 
 
 @pytest.mark.parametrize("length", [4, 5, 7])
@@ -78,7 +80,7 @@ def test_minimax_breaks_ties_by_candidate_then_average(words, colouring):
 def test_letter_split_finds_the_smallest_largest_group(seed, length):
     words = random_words(seed, 60, "abcdefghijkl", length)
     position = Position(Lexicon.of(words, ["z" * length]), Rules())
-    advice = last(advise(position.after(Row("z" * length, ("0" * length,))), "letter-split", 99))
+    advice = last(advise(position.after(Row("z" * length, ("0" * length,))), LETTER_SPLIT, 99))
 
     def largest(letters):
         return max(Counter(tuple(letter in word for letter in letters) for word in words).values())
@@ -91,7 +93,7 @@ def test_letter_split_finds_the_smallest_largest_group(seed, length):
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_two_candidates_are_simply_listed_likeliest_first(strategy):
     position = Position(Lexicon.of({"aaa": 1, "zzb": 3}, ["abz"]), Rules())
-    assert last(advise(position, strategy, 10)).words == ["zzb", "aaa"]
+    assert last(advise(position, STRATEGIES[strategy], 10)).words == ["zzb", "aaa"]
 
 
 def test_letters_opens_with_atone(cli):
@@ -135,9 +137,9 @@ def test_a_big_list_is_sampled_and_says_so(cli):
 
 
 def test_sampled_figures_are_near_the_true_ones(monkeypatch):
-    exact = last(advise(start(length=4), "entropy", 1)).ranking
+    exact = last(advise(start(length=4), ENTROPY, 1)).ranking
     monkeypatch.setattr(ranking, "MOST_CANDIDATES", 2500)
-    rough = last(advise(start(length=4), "entropy", 1))
+    rough = last(advise(start(length=4), ENTROPY, 1))
     assert not rough.exact
     assert rough.ranking.bits[0] == pytest.approx(exact.bits[0], rel=0.03)
     assert rough.ranking.expected_left[0] == pytest.approx(exact.expected_left[0], rel=0.3)

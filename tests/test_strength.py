@@ -5,9 +5,11 @@ import csv
 import pytest
 
 from tests.conftest import real, sanapeli_flags, wordle_flags, wordle_start
-from wordelper_gui.engine.advice import advise, last
-from wordelper_gui.engine.position import Row
-from wordelper_gui.engine.simulation import Results, simulate
+from wordelper_gui.engine.advice import advise
+from wordelper_gui.engine.analysis.simulation import Results, simulate
+from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.strategies import BEST
+from wordelper_gui.engine.work import last
 
 
 @pytest.mark.parametrize(
@@ -35,7 +37,7 @@ def test_proven_optimal_positions(mode):
     for line in lines:
         position = wordle_start(mode=mode).after(Row(line["guess"], (line["colours"],)))
         games = [(word,) for word in position.lexicon.spell(position.boards[0].candidates)]
-        results = Results(list(simulate(position, lambda p: last(advise(p, "best", 1)), games)))
+        results = Results(list(simulate(position, lambda p: last(advise(p, BEST, 1)), games)))
         assert results.won == int(line["candidates"])
         assert results.total_guesses - results.won == int(line[f"{mode}_total"]), line
 

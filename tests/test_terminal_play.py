@@ -1,5 +1,5 @@
 from tests.conftest import start
-from wordelper_gui.engine.hidden_words import hidden_words
+from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.state.options import today
 
 

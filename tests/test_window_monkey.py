@@ -1,10 +1,12 @@
 import logging
 import random
 
-from wordelper_gui.engine.advice import advise, last
-from wordelper_gui.engine.lookahead import Limits
-from wordelper_gui.engine.openers import Plan
-from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.advice import advise
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.search.lookahead import Limits
+from wordelper_gui.engine.search.openers import Plan
+from wordelper_gui.engine.strategies import STRATEGIES
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.options import Options
 from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.storage.settings import NAMES, RANGES, choices
@@ -48,9 +50,11 @@ def click_something(player, chance):
 
 def test_20000_random_actions(open_window, caplog, monkeypatch):
     # Shorter searches run the same code, and leave the processor to the window.
-    monkeypatch.setattr("wordelper_gui.engine.lookahead.limits_for", lambda _: Limits(5000, 60))
+    monkeypatch.setattr(
+        "wordelper_gui.engine.search.lookahead.limits_for", lambda _: Limits(5000, 60)
+    )
     monkeypatch.setattr("wordelper_gui.engine.advice.AT_ONCE", Plan((2, 1, 0), 5000, 800))
-    monkeypatch.setattr("wordelper_gui.engine.lookahead.ONE_WORD_WORK", 5000)
+    monkeypatch.setattr("wordelper_gui.engine.search.lookahead.ONE_WORD_WORK", 5000)
     monkeypatch.setattr("os.fsync", lambda _: None)
     player, chance = open_window(), random.Random(2026)
     monkeypatch.setattr("imgui_bundle.portable_file_dialogs.open_file", lambda *_: None)
@@ -83,6 +87,8 @@ def test_20000_random_actions(open_window, caplog, monkeypatch):
     shown.wait()
     fresh, _ = Options(state.settings).position()
     fresh = Position(fresh.lexicon, fresh.rules, state.table.sheet.rows)
-    expected = last(advise(fresh, state.settings.strategy, 10, OpenerBook(fresh.lexicon)))
+    expected = last(
+        advise(fresh, STRATEGIES[state.settings.strategy], 10, OpenerBook(fresh.lexicon))
+    )
     assert shown.latest.words[: len(expected.words)] == expected.words != []
     assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordelper_gui.engine.alphabet import Alphabet
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.storage import files, word_files
 from wordelper_gui.storage.user_words import read_words, words_of_length
 

@@ -8,14 +8,14 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from wordelper_gui.engine.advice import last, page_of
-from wordelper_gui.engine.alphabet import LENGTHS
-from wordelper_gui.engine.book import Page, page_key
-from wordelper_gui.engine.openers import Plan, search_openers
-from wordelper_gui.engine.position import Position
-from wordelper_gui.engine.ranking import finish
-from wordelper_gui.engine.strategies import ONE_STEP
-from wordelper_gui.state.opener_search import search_on_every_core
+from wordelper_gui.engine.advice import page_of
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.search.book import Page, page_key
+from wordelper_gui.engine.search.openers import Plan, search_openers
+from wordelper_gui.engine.strategies import STRATEGIES, Strategy
+from wordelper_gui.engine.words.alphabet import LENGTHS
+from wordelper_gui.engine.work import finish, last
+from wordelper_gui.platform.every_core import search_on_every_core
 from wordelper_gui.state.options import Options
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.languages import shipped_languages
@@ -25,7 +25,7 @@ UNLIMITED = 10**15
 OTHER_LENGTHS = Plan((12, 3, 0), 6_000_000, 10_000, screen=128)
 
 
-def wanted() -> Iterator[tuple[Position, str]]:
+def wanted() -> Iterator[tuple[Position, Strategy]]:
     """Every empty board and strategy that has a stored page."""
     flags: list[dict[str, object]] = [
         {"language": language, "length": length, "mode": mode}
@@ -44,12 +44,12 @@ def wanted() -> Iterator[tuple[Position, str]]:
     ]
     for each in flags:
         options = Options.of(each, personal=False)
-        yield options.position()[0], options.settings.strategy
+        yield options.position()[0], STRATEGIES[options.settings.strategy]
 
 
-def searched_page(position: Position, strategy: str) -> Page:
-    if strategy != "best":
-        ranking = finish(ONE_STEP[strategy](position, UNLIMITED, 20)).ranking
+def searched_page(position: Position, strategy: Strategy) -> Page:
+    if not strategy.looks_ahead:
+        ranking = finish(strategy.rank(position, UNLIMITED, 20)).ranking
         return Page(position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates))
     usual = position.lexicon.length == 5
     rows = 15 if usual else 10

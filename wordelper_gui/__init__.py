@@ -6,7 +6,8 @@ __version__ = "1.0.0"
 __all__ = ["InputError", "__version__", "suggest"]
 
 if TYPE_CHECKING:
-    from wordelper_gui.api import InputError, suggest
+    from wordelper_gui.api import suggest
+    from wordelper_gui.engine.errors import InputError
 
 
 def __getattr__(name: str) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from os import PathLike
 from typing import Any
 
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.report import Report
 

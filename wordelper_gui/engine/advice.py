@@ -1,22 +1,19 @@
 """Advice for a position: one generator that the window, the terminal and the tests all drive."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 
-from wordelper_gui.engine.book import Book, Page, page_key
-from wordelper_gui.engine.lookahead import SETTLED_ROWS, Foresight, limits_for, look_ahead
-from wordelper_gui.engine.many_boards import rank_for_many_boards
-from wordelper_gui.engine.openers import AT_ONCE, search_openers
-from wordelper_gui.engine.position import Position
-from wordelper_gui.engine.ranking import Ranking, Work, cost_of_a_guess, measured
-from wordelper_gui.engine.strategies import ONE_STEP, Ranked, by_entropy
-
-T = TypeVar("T")
-
-STRATEGIES = ("best", *ONE_STEP)
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.rank.one_step import Ranked, by_entropy
+from wordelper_gui.engine.rank.ranking import Ranking, cost_of_a_guess, measured
+from wordelper_gui.engine.search.book import Book, Page, page_key
+from wordelper_gui.engine.search.lookahead import SETTLED_ROWS, Foresight, limits_for, look_ahead
+from wordelper_gui.engine.search.many_boards import rank_for_many_boards
+from wordelper_gui.engine.search.openers import AT_ONCE, search_openers
+from wordelper_gui.engine.strategies import BEST, Strategy
+from wordelper_gui.engine.work import Work
 
 # In colourings. The full budget covers the original Wordle's empty board exactly.
 FULL_BUDGET = 45_000_000
@@ -28,13 +25,14 @@ LEAST_SHARE_SEARCHED = 0.25  # of the candidates' weight; less would give mislea
 @dataclass(frozen=True, eq=False)
 class Advice:
     position: Position
-    strategy: str
+    strategy: Strategy
     ranking: Ranking
     exact: bool = True  # no candidates or guesses were sampled
     letters: tuple[str, ...] = ()
     progress: float = 1.0  # below 1: the best guess may still change
     proven: bool = False
     searched: int = 0  # how many of the likeliest candidates the look-ahead counted
+    settled_rows: int = 0  # so many rows from the top will not change in later advice
 
     @property
     def first_word(self) -> str:
@@ -49,7 +47,12 @@ Advising = Generator[Advice | None, None, None]
 
 
 def advise(
-    position: Position, strategy: str, top: int, book: Book | None = None, *, live: bool = False
+    position: Position,
+    strategy: Strategy,
+    top: int,
+    book: Book | None = None,
+    *,
+    live: bool = False,
 ) -> Advising:
     """Better and better advice, with None for a pause. To cancel, stop asking.
 
@@ -57,19 +60,10 @@ def advise(
     """
     if not position.live_boards:
         yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
-    elif strategy == "best":
+    elif strategy.looks_ahead:
         yield from _best(position, top, book, live)
     else:
         yield from _one_step(position, strategy, top, book, live)
-
-
-def last(results: Iterable[T | None]) -> T:
-    """The final result of a generator of better and better ones."""
-    latest = None
-    for result in results:
-        latest = latest if result is None else result
-    assert latest is not None
-    return latest
 
 
 def page_of(position: Position, foresight: Foresight) -> Page:
@@ -81,9 +75,9 @@ def page_of(position: Position, foresight: Foresight) -> Page:
 
 
 def _one_step(
-    position: Position, strategy: str, top: int, book: Book | None, live: bool
+    position: Position, strategy: Strategy, top: int, book: Book | None, live: bool
 ) -> Advising:
-    rank, most = ONE_STEP[strategy], None if live else top
+    rank, most = strategy.rank, None if live else top
     page = book.read(page_key(position, strategy)) if book and not position.rows else None
     if page and (live or top <= len(page.words)):
         stored = yield from _ranking_of(position, page, most)
@@ -108,11 +102,11 @@ def _best(position: Position, top: int, book: Book | None, live: bool) -> Advisi
 
     if live:
         rest = yield from one_step(PREVIEW_BUDGET)
-        yield Advice(position, "best", *rest, progress=0.02)
+        yield Advice(position, BEST, *rest, progress=0.02)
     advice = None
     if len(position.live_boards) > 1:
         head = yield from rank_for_many_boards(position)
-        advice = Advice(position, "best", head.take(np.s_[:most]), exact=False)
+        advice = Advice(position, BEST, head.take(np.s_[:most]), exact=False)
         yield replace(advice, ranking=head.then(rest.ranking)) if rest else advice
         return
     for step in _pages(position, top, book):
@@ -122,12 +116,12 @@ def _best(position: Position, top: int, book: Book | None, live: bool) -> Advisi
         page, progress, proven = step
         head = yield from _ranking_of(position, page, most)
         exact = page.searched >= len(position.live_boards[0].candidates)
-        advice = Advice(position, "best", head, exact, (), progress, proven, page.searched)
+        advice = Advice(position, BEST, head, exact, (), progress, proven, page.searched)
         yield replace(advice, ranking=head.then(rest.ranking)) if rest else advice
     # Guesses that were not searched follow in their one-step order, without figures.
     if advice is None or len(advice.ranking) < top or (rest and not rest.exact):
         rest = yield from one_step(FULL_BUDGET)
-        advice = advice or Advice(position, "best", rest.ranking, exact=False)
+        advice = advice or Advice(position, BEST, rest.ranking, exact=False)
         yield replace(advice, ranking=advice.ranking.then(rest.ranking).take(np.s_[:most]))
 
 
@@ -136,7 +130,7 @@ def _pages(
 ) -> Iterator[tuple[Page, float, bool] | None]:
     """The look-ahead's results, with progress and proof; nothing, if there are too many words."""
     opening = not position.rows and len(position.boards[0].candidates) > FEWEST_FOR_THE_BOOK
-    if opening and book and (page := book.read(page_key(position, "best"))):
+    if opening and book and (page := book.read(page_key(position, BEST))):
         yield page, 1.0, False
         return
     most = AT_ONCE.candidates if opening else limits_for(position).candidates
@@ -147,7 +141,7 @@ def _pages(
     )
     for step in steps:
         if step and opening and book and step.progress == 1:
-            book.write(page_key(position, "best"), page_of(position, step))
+            book.write(page_key(position, BEST), page_of(position, step))
         yield step and (page_of(position, step), step.progress, step.proven)
 
 

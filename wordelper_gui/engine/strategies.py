@@ -1,116 +1,52 @@
-"""The strategies that look one guess ahead."""
+"""The strategies: how each ranks guesses, and what it shows."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-import numpy as np
+from wordelper_gui.engine.rank import one_step
+from wordelper_gui.engine.rank.columns import (
+    AVERAGE,
+    BITS_SCORE,
+    CHANCE,
+    GUESSES,
+    LETTERS_SCORE,
+    WINS,
+    WORST,
+    Column,
+)
+from wordelper_gui.wording import strategies as say
+from wordelper_gui.wording.sentence import Sentence
 
-from wordelper_gui.engine.letter_split import NO_LETTER, best_letter_sets
-from wordelper_gui.engine.lexicon import Array, Ids
-from wordelper_gui.engine.position import Position
-from wordelper_gui.engine.ranking import (
-    FEWEST_GUESSES,
-    MOST_CANDIDATES,
-    Ranking,
-    Work,
-    affordable,
-    cost_of_a_guess,
-    measured,
+
+@dataclass(frozen=True)
+class Strategy:
+    name: str  # in settings and flags
+    title: Sentence
+    tip: Sentence
+    rank: one_step.OneStep  # with `looks_ahead`, it orders the guesses that were not searched
+    columns: tuple[Column, ...]  # the score first
+    looks_ahead: bool = False
+    tests_letters: bool = False
+
+
+_GROUPS = (WORST, AVERAGE, CHANCE)
+
+BEST = Strategy(
+    "best", say.BEST, say.BEST_TIP, one_step.by_entropy, (GUESSES, WINS, *_GROUPS), looks_ahead=True
+)
+ENTROPY = Strategy(
+    "entropy", say.ENTROPY, say.ENTROPY_TIP, one_step.by_entropy, (BITS_SCORE, *_GROUPS)
+)
+MINIMAX = Strategy("minimax", say.MINIMAX, say.MINIMAX_TIP, one_step.by_minimax, _GROUPS)
+LETTER_SPLIT = Strategy(
+    "letter-split",
+    say.LETTER_SPLIT,
+    say.LETTER_SPLIT_TIP,
+    one_step.by_letter_split,
+    _GROUPS,
+    tests_letters=True,
+)
+LETTERS = Strategy(
+    "letters", say.LETTERS, say.LETTERS_TIP, one_step.by_letters, (LETTERS_SCORE, *_GROUPS)
 )
 
-FEWEST_TO_SPLIT = 10
-
-
-class Ranked(NamedTuple):
-    ranking: Ranking
-    exact: bool
-    letters: tuple[str, ...] = ()
-
-
-# A strategy gets the position, a budget of work, and how many guesses to list (None for all).
-OneStep = Callable[[Position, int, int | None], Work[Ranked]]
-
-
-def by_letters(position: Position, budget: int, most: int | None) -> Work[Ranked]:
-    lexicon, boards = position.lexicon, position.live_boards
-    ids = _candidates(position)
-    ids = ids if _is_a_toss_up(position) else ids[position.allowed()[ids]]
-    score = np.zeros(len(ids), np.int64)
-    for letter in lexicon.alphabet.letters:
-        score += (lexicon.places_of(letter)[ids] > 0) * lexicon.alphabet.frequencies.get(letter, 0)
-    most = most or max(FEWEST_GUESSES, budget // cost_of_a_guess(position))
-    order = (np.arange(len(ids)) if _is_a_toss_up(position) else np.lexsort((ids, -score)))[:most]
-    ranking = yield from measured(position, ids[order])
-    exact = all(len(board.candidates) <= MOST_CANDIDATES for board in boards)
-    return Ranked(ranking.sorted(score[order], [np.arange(len(order))], None), exact)
-
-
-def by_minimax(position: Position, budget: int, most: int | None) -> Work[Ranked]:
-    return (yield from _minimax_among(position, _guesses(position), budget, most))
-
-
-def by_entropy(position: Position, budget: int, most: int | None) -> Work[Ranked]:
-    guesses, exact = affordable(position, _guesses(position), budget)
-    ranking = yield from measured(position, guesses)
-    score = ranking.bits + ranking.chance
-    return Ranked(_sorted(position, ranking, score, [-score, -ranking.chance], most), exact)
-
-
-def by_letter_split(position: Position, budget: int, most: int | None) -> Work[Ranked]:
-    few = all(len(board.candidates) < FEWEST_TO_SPLIT for board in position.live_boards)
-    if few or not position.rows:
-        return (yield from by_minimax(position, budget, most))
-    letters, exact = yield from letters_to_test(position, budget)
-    guesses = _guesses(position)
-    for letter in letters:
-        guesses = guesses[position.lexicon.places_of(letter)[guesses] > 0]
-    ranked = yield from _minimax_among(position, guesses, budget, most)
-    return Ranked(ranked.ranking, exact and ranked.exact, letters)
-
-
-def letters_to_test(position: Position, budget: int) -> Work[tuple[tuple[str, ...], bool]]:
-    """The best set of letters, and whether it is exact. A tie goes to the set of the best guess."""
-    sets = yield from best_letter_sets(position, _guesses(position), budget // 2)
-    best = yield from _minimax_among(position, np.unique(sets.guesses), budget // 2, 1)
-    chosen = sets.letters[np.argmax(sets.guesses == best.ranking.ids[0])]
-    letters = position.lexicon.alphabet.letters
-    return tuple(letters[n] for n in chosen if n != NO_LETTER), sets.exact and best.exact
-
-
-def _minimax_among(position: Position, guesses: Ids, budget: int, most: int | None) -> Work[Ranked]:
-    guesses, exact = affordable(position, guesses, budget)
-    ranking = yield from measured(position, guesses)
-    keys = [ranking.worst_case, 1 * (ranking.chance == 0), ranking.expected_left, -ranking.chance]
-    return Ranked(_sorted(position, ranking, ranking.worst_case, keys, most), exact)
-
-
-def _sorted(
-    position: Position, ranking: Ranking, score: Array, keys: list[Array], most: int | None
-) -> Ranking:
-    if _is_a_toss_up(position):
-        keys = [-ranking.chance]
-    # A word that is certain must be played anyway, and played now it informs the other boards.
-    elif (certain := ranking.chance == 1).any():
-        keys = [1 * ~certain, *keys]
-    return ranking.sorted(score, [*keys, position.lexicon.obscurity[ranking.ids]], most)
-
-
-def _is_a_toss_up(position: Position) -> bool:
-    return sum(len(board.candidates) for board in position.live_boards) <= 2
-
-
-def _candidates(position: Position) -> Ids:
-    ids = np.concatenate([board.candidates for board in position.live_boards])
-    return ids[np.sort(np.unique(ids, return_index=True)[1])]
-
-
-def _guesses(position: Position) -> Ids:
-    return _candidates(position) if _is_a_toss_up(position) else np.flatnonzero(position.allowed())
-
-
-ONE_STEP: dict[str, OneStep] = {
-    "entropy": by_entropy,
-    "minimax": by_minimax,
-    "letter-split": by_letter_split,
-    "letters": by_letters,
-}
+STRATEGIES = {each.name: each for each in (BEST, ENTROPY, MINIMAX, LETTER_SPLIT, LETTERS)}

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordelper_gui.engine.advice import Advice, advise
-from wordelper_gui.engine.position import Board, Position
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.state.background import Derived, Task, Wake
 from wordelper_gui.state.explanation import Explanation, explain
 from wordelper_gui.state.helper import Helper
@@ -157,4 +158,4 @@ class AppState:
 
 
 def _live_advice(position: Position, strategy: str, rows: int) -> Iterator[Advice | None]:
-    return advise(position, strategy, rows, OpenerBook(position.lexicon), live=True)
+    return advise(position, STRATEGIES[strategy], rows, OpenerBook(position.lexicon), live=True)

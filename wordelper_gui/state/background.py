@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
 
 T = TypeVar("T")
 Wake = Callable[[], None]

@@ -7,12 +7,12 @@ from math import isnan
 import numpy as np
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.breakdown import Breakdown
-from wordelper_gui.engine.lookahead import outlook_of
-from wordelper_gui.engine.messages import counted
-from wordelper_gui.engine.position import Position
-from wordelper_gui.state.remarks import percent
+from wordelper_gui.engine.analysis.breakdown import Breakdown
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.search.lookahead import outlook_of
+from wordelper_gui.engine.work import finish
+from wordelper_gui.state.columns import capitals
+from wordelper_gui.wording.sentence import counted, percent
 
 
 @dataclass(frozen=True)
@@ -61,4 +61,4 @@ def _outlook(advice: Advice, word: str) -> tuple[float, float]:
     for at in np.flatnonzero(ranking.ids == position.lexicon.find(word)):
         if not isnan(ranking.expected_guesses[at]):
             return ranking.expected_guesses[at], ranking.win_chance[at]
-    return outlook_of(position, word, advice.searched)[:2]
+    return finish(outlook_of(position, word, advice.searched))[:2]

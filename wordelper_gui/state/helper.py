@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from wordelper_gui.engine.feedback import GREY
-from wordelper_gui.engine.messages import InputError, counted
-from wordelper_gui.engine.position import Row
-from wordelper_gui.engine.repair import Repair
-from wordelper_gui.engine.share_grid import parse_grids
+from wordelper_gui.engine.analysis.repair import Repair
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.letter_rules import GREY
+from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.game.share_grid import parse_grids
 from wordelper_gui.state.history import History
 from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.state.sheet import SETUP, SHAPE, Sheet, Tile
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
+from wordelper_gui.wording.sentence import counted
 
 
 class Helper(Table):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from wordelper_gui.engine.advice import FULL_BUDGET
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.feedback import GREEN
-from wordelper_gui.engine.position import Board, Position
-from wordelper_gui.engine.strategies import letters_to_test
+from wordelper_gui.engine.game.letter_rules import GREEN
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.rank.one_step import letters_to_test
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.remarks import headline
 
 HINTED_GUESSES = 10

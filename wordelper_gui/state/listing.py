@@ -7,11 +7,12 @@ from functools import lru_cache
 import numpy as np
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.lexicon import Ids, Lexicon
-from wordelper_gui.engine.position import Board, Position
-from wordelper_gui.engine.ranking import FEWEST_GUESSES, Ranking, measured, most_promising
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.rank.columns import Column
+from wordelper_gui.engine.rank.ranking import FEWEST_GUESSES, Ranking, measured, most_promising
+from wordelper_gui.engine.words.lexicon import Ids, Lexicon
 from wordelper_gui.state.background import Derived, Wake
-from wordelper_gui.state.columns import Column, columns_for
+from wordelper_gui.state.columns import columns_for
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
 
 Remedy = tuple[str, Callable[[], None]]  # a button's label, and what it does
 

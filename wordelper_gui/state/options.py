@@ -6,15 +6,19 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from wordelper_gui.engine.advice import Advice, advise, last
-from wordelper_gui.engine.messages import InputError, quoted
-from wordelper_gui.engine.position import Position, parse_row
+from wordelper_gui.engine.advice import Advice, advise
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.row_text import parse_row
+from wordelper_gui.engine.strategies import STRATEGIES
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.storage.collection import Shelf, check_shelves, shelves
 from wordelper_gui.storage.lexicons import Sources, load_lexicon
 from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.storage.settings import Settings, defaults
 from wordelper_gui.storage.settings_file import load_settings
+from wordelper_gui.wording.sentence import quoted
 
 FileName = str | PathLike[str] | None
 
@@ -66,7 +70,9 @@ class Options:
         return position, [*map(str, self.problems), *notices]
 
     def advice(self, position: Position, top: int) -> Advice:
-        return last(advise(position, self.settings.strategy, top, OpenerBook(position.lexicon)))
+        return last(
+            advise(position, STRATEGIES[self.settings.strategy], top, OpenerBook(position.lexicon))
+        )
 
 
 def today() -> str:

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.state.background import Task
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.workspace import Workspace
 from wordelper_gui.storage.collection import Kind, Mark, Shelf, change_shelf
 from wordelper_gui.storage.importing import import_list
 from wordelper_gui.storage.settings import defaults
+from wordelper_gui.wording.sentence import quoted
 
 MARK_NAMES: dict[Mark, str] = {
     "refused": "refused",

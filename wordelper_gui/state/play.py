@@ -3,9 +3,9 @@
 import uuid
 from dataclasses import replace
 
-from wordelper_gui.engine.alphabet import capitals, lower_case
-from wordelper_gui.engine.hidden_words import hidden_words
-from wordelper_gui.engine.messages import InputError, counted
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.hidden_words import hidden_words
+from wordelper_gui.state.columns import capitals, lower_case
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.options import today
 from wordelper_gui.state.sheet import SETUP, Sheet
@@ -14,6 +14,7 @@ from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
 from wordelper_gui.storage.results import Result, load_results, save_results
 from wordelper_gui.storage.saved_games import Deal
+from wordelper_gui.wording.sentence import counted
 
 
 class Play(Table):

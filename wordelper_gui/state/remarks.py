@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from math import isnan
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.feedback import colour
-from wordelper_gui.engine.messages import counted
-from wordelper_gui.engine.position import Board, Position
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.state.columns import capitals
+from wordelper_gui.wording.sentence import counted
 
 
 def remarks_on(guess: str, position: Position) -> list[str]:
@@ -40,7 +39,7 @@ def troubles(position: Position) -> list[str]:
     """Why there are no candidates, or only unexpected ones, and the way out."""
     remarks = [
         f"Row {index + 1}: no word could give these colours for "
-        f"{capitals(position.rows[index].guess)} under {position.rules.colouring} colouring. "
+        f"{capitals(position.rows[index].guess)} under {position.rules.clue_rule.name} colouring. "
         "Check that row's tiles."
         for index in position.impossible_rows()
     ]
@@ -51,7 +50,7 @@ def troubles(position: Position) -> list[str]:
             answer = board.clues[-1][0]
             remarks.append(
                 f"{capitals(answer)} can't be the answer{where}: {capitals(guess)} would have "
-                f"shown {colour(guess, answer, position.rules.colouring)}. Check that row."
+                f"shown {position.rules.clue_rule.colour(guess, answer)}. Check that row."
             )
         if board.solved:
             continue
@@ -68,36 +67,27 @@ def troubles(position: Position) -> list[str]:
 
 def hidden_by_marks(position: Position, marks: Mapping[str, str]) -> list[str]:
     """The words that would fit a stuck board if the user had not marked them."""
-    lexicon, colouring = position.lexicon, position.rules.colouring
+    lexicon, colouring = position.lexicon, position.rules.clue_rule
     stuck = [board for board in position.boards if board.stuck]
     return [
         word
         for word, mark in (marks.items() if stuck else ())
         if mark != "added"
         and len(word) == lexicon.length
-        and any(all(colour(g, word, colouring) == c for g, c in board.clues) for board in stuck)
+        and any(colouring.fits(word, board.clues) for board in stuck)
     ]
 
 
 def quality_of(advice: Advice, lead: str = "", *, brief: bool = False) -> str:
     """How far the first suggestion and the figures can be trusted."""
     word = capitals(advice.first_word)
-    if advice.strategy != "best":
+    if not advice.strategy.looks_ahead:
         lead = lead or f"{word} ranks first."
     elif isnan(advice.ranking.expected_guesses[0]):
         lead = "Too many words to look ahead yet."
     else:
         lead = f"{word} is proven best." if advice.proven else f"{word} is the best found."
-    if advice.strategy == "best" and len(advice.position.live_boards) > 1:
+    if advice.strategy.looks_ahead and len(advice.position.live_boards) > 1:
         return lead + (" Estimated." if brief else " Guesses and wins are estimates.")
     caveat = " Approximate." if brief else " A big list was sampled, so figures are approximate."
     return lead + ("" if advice.exact else caveat)
-
-
-def percent(chance: float) -> str:
-    """Only the impossible is 0% and only the certain 100%."""
-    if chance <= 0 or chance >= 1:
-        return "100%" if chance >= 1 else "0%"
-    if chance < 0.001 or chance > 0.999:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.0%}" if 0.1 <= chance <= 0.9 else f"{chance:.1%}"

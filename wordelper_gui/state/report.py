@@ -5,9 +5,9 @@ from math import isnan
 from typing import Any
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.position import Board, Position
-from wordelper_gui.engine.repair import Repair
+from wordelper_gui.engine.analysis.repair import Repair
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import hidden_by_marks, troubles
 from wordelper_gui.state.rescue import Rescue
@@ -50,9 +50,9 @@ class Report:
             "exact": bool(advice.exact),
             "suggestions": [self._suggestion(at, word) for at, word in enumerate(advice.words)],
         }
-        if advice.strategy == "letter-split":
+        if advice.strategy.tests_letters:
             result["letters"] = list(advice.letters)
-        if advice.strategy == "best":
+        if advice.strategy.looks_ahead:
             result["proven"] = advice.proven
         result["repairs"] = list(map(_repair, self.rescue.repairs[: max(self.top, MOST_REPAIRS)]))
         result["other_colouring"] = self.rescue.colouring
@@ -88,7 +88,7 @@ class Report:
     def _suggestion(self, at: int, word: str) -> dict[str, Any]:
         ranking = self.advice.ranking
         figures = ["score", "worst_case", "expected_left", "bits"]
-        figures += ["expected_guesses", "win_chance"] if self.advice.strategy == "best" else []
+        figures += ["expected_guesses", "win_chance"] if self.advice.strategy.looks_ahead else []
         values = {name: getattr(ranking, name)[at].item() for name in figures}
         return {
             "word": word,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.feedback import COLOUR_NAMES, Colouring
-from wordelper_gui.engine.messages import counted
-from wordelper_gui.engine.position import Position
-from wordelper_gui.engine.repair import Repair, other_colouring, repairs_for
-from wordelper_gui.engine.spelling import Knowledge, spellings
+from wordelper_gui.engine.analysis.repair import Repair, other_clue_rule, repairs_for
+from wordelper_gui.engine.analysis.spelling import Knowledge, spellings
+from wordelper_gui.engine.game.letter_rules import LetterRule
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.state.columns import capitals
+from wordelper_gui.wording.sentence import counted
 
 MOST_SPELLINGS = 10
 NOT_LISTED = "Word-like spellings that fit, not in the dictionary:"
@@ -27,12 +27,12 @@ class Unlisted:
 class Rescue:
     position: Position
     repairs: list[Repair] = field(default_factory=list)
-    colouring: Colouring | None = None
+    colouring: str | None = None
     unlisted: list[Unlisted] = field(default_factory=list)
 
     @classmethod
     def of(cls, position: Position) -> "Rescue":
-        lexicon, colouring = position.lexicon, position.rules.colouring
+        lexicon, colouring = position.lexicon, position.rules.clue_rule
         unlisted = [
             Unlisted(
                 number,
@@ -40,9 +40,17 @@ class Rescue:
                 spellings(lexicon, board.clues, colouring, MOST_SPELLINGS),
             )
             for number, board in enumerate(position.boards)
-            if board.clues and not board.solved and not len(board.candidates)
+            if isinstance(colouring, LetterRule)
+            and board.clues
+            and not board.solved
+            and not len(board.candidates)
         ]
-        return cls(position, repairs_for(position), other_colouring(position), unlisted)
+        return cls(
+            position,
+            repairs_for(position),
+            getattr(other_clue_rule(position), "name", None),
+            unlisted,
+        )
 
     @property
     def lead(self) -> str:
@@ -56,7 +64,7 @@ class Rescue:
         )
 
     def repair_text(self, repair: Repair) -> str:
-        change = COLOUR_NAMES[repair.colour]
+        change = self.position.rules.clue_rule.colour_names[repair.colour]()
         if repair.letter:
             change = f"{capitals(repair.letter)} ({capitals(repair.mended.guess)})"
         tile = f"ow {repair.row + 1}, tile {repair.place + 1}"

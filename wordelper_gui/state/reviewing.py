@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.messages import InputError, counted
-from wordelper_gui.engine.position import Position, Row
-from wordelper_gui.engine.review import Grade, review
+from wordelper_gui.engine.analysis.review import Grade, review
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.state.background import Derived, Task
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.table import Table
 from wordelper_gui.state.workspace import Workspace
 from wordelper_gui.storage.opener_book import OpenerBook
+from wordelper_gui.wording.sentence import counted
 
 SKILL = "100 for the best guess, down to 0 for one that wastes a whole guess on average."
 LUCK = "How often the same guess would have left more words, out of 100. Even luck is 50."

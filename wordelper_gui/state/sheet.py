@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordelper_gui.engine.feedback import GREY, Colours
-from wordelper_gui.engine.position import Row
+from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.letter_rules import GREY
+from wordelper_gui.engine.game.position import Row
 from wordelper_gui.storage.settings import Settings
 
 # A board can't outlive a change to its shape. Undoing that change brings its whole setup back.

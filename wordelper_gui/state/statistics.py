@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from wordelper_gui.engine.messages import counted
 from wordelper_gui.storage.results import Result
+from wordelper_gui.wording.sentence import counted
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.messages import InputError, counted, quoted
-from wordelper_gui.engine.position import Position
-from wordelper_gui.engine.share_grid import share_text
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.share_grid import share_text
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.sheet import Sheet
 from wordelper_gui.state.workspace import Workspace
+from wordelper_gui.wording.sentence import counted, quoted
 
 
 class Table(ABC):

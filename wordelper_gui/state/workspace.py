@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wordelper_gui.engine.lexicon import Lexicon
-from wordelper_gui.engine.messages import InputError, printable
-from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.background import Task, Wake
 from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.options import Options
@@ -17,6 +17,7 @@ from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.lexicons import Sources, empty_lexicon, load_lexicon
 from wordelper_gui.storage.saved_games import Deal, SavedGame, load_games, save_game
 from wordelper_gui.storage.settings import NAMES, Settings, defaults
+from wordelper_gui.wording.sentence import printable
 
 Loaded = tuple[Lexicon, list[str], str | None]
 

@@ -8,13 +8,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from wordelper_gui.engine.alphabet import LENGTHS, MOST_LETTERS
-from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import LENGTHS, MOST_LETTERS
 from wordelper_gui.storage.files import MOST_BYTES, read_text, stamp_of, write_text
 from wordelper_gui.storage.json_file import DAMAGE, JsonFile, Warn, typed
 from wordelper_gui.storage.language import Language
 from wordelper_gui.storage.paths import stored
 from wordelper_gui.storage.word_files import Entries
+from wordelper_gui.wording.sentence import quoted
 
 Mark = Literal["refused", "not-answer", "added"]
 Kind = Literal["answers", "accepted", "past", "language"]

@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Callable
 
-from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.wording.sentence import quoted
 
 NUMBER = re.compile(r"[-+]?[.,]?[0-9][0-9.,'’_ \xa0\u202f]*([eE][-+]?[0-9]+)?\s*%?")
 _SPACING = re.compile(r"['’_\s%]")

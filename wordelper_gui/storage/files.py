@@ -5,7 +5,8 @@ import os
 import re
 from pathlib import Path
 
-from wordelper_gui.engine.messages import InputError, printable
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.wording.sentence import printable
 
 MOST_BYTES = 50_000_000
 

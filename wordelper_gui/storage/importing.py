@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from wordelper_gui.engine.alphabet import LENGTHS, MOST_LETTERS, Alphabet
-from wordelper_gui.engine.messages import InputError, printable
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import LENGTHS, MOST_LETTERS, Alphabet
 from wordelper_gui.storage.collection import Kind, OwnList, change_shelf
 from wordelper_gui.storage.files import named
 from wordelper_gui.storage.json_file import Warn
@@ -15,6 +15,7 @@ from wordelper_gui.storage.language import Language
 from wordelper_gui.storage.languages import languages
 from wordelper_gui.storage.user_words import account, folded
 from wordelper_gui.storage.word_files import Entries, read_entries
+from wordelper_gui.wording.sentence import printable
 
 MOST_SAMPLED = 100_000
 # Marks that word games in these scripts leave out. Other marked letters are letters of their own.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.files import keep_aside, named, read_text, unwritable, write_text
 from wordelper_gui.storage.paths import stored
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wordelper_gui.engine.alphabet import LENGTHS, Alphabet
+from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
 
 
 @dataclass(frozen=True)

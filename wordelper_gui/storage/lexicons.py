@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from wordelper_gui.engine.alphabet import MOST_LETTERS, Alphabet
-from wordelper_gui.engine.lexicon import Array, Lexicon, Standing, code_points, whole_weights
-from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import MOST_LETTERS, Alphabet
+from wordelper_gui.engine.words.lexicon import Array, Lexicon, Standing, code_points, whole_weights
 from wordelper_gui.storage.collection import Kind, Mark, Shelf
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.language import Language
@@ -17,6 +17,7 @@ from wordelper_gui.storage.shipped_words import shipped_words
 from wordelper_gui.storage.user_words import read_words, words_of_length
 from wordelper_gui.storage.word_files import Entries
 from wordelper_gui.storage.word_set import WordSet
+from wordelper_gui.wording.sentence import quoted
 
 UNKNOWN_WEIGHT = 2.0**-10  # for an accepted word that the shipped list lacks
 PAST_ANSWER_FACTOR = 0.05

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from wordelper_gui.engine.book import Page
-from wordelper_gui.engine.lexicon import Lexicon
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.search.book import Page
+from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.storage.files import read_text, write_text
 from wordelper_gui.storage.paths import shipped, stored
 

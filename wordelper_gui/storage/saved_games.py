@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordelper_gui.engine.position import Row
+from wordelper_gui.engine.game.position import Row
 from wordelper_gui.storage.json_file import JsonFile, Warn, typed
 
 

@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from wordelper_gui.engine.messages import InputError, counted, quoted
-from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position
 from wordelper_gui.storage.files import named, read_text
 from wordelper_gui.storage.user_words import account, read_words
 from wordelper_gui.storage.word_files import Entries
+from wordelper_gui.wording.sentence import counted, quoted
 
 
 def read_secrets(path: Path, start: Position) -> tuple[dict[str, tuple[str, ...]], str]:

@@ -4,16 +4,16 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
-from wordelper_gui.engine.advice import STRATEGIES
-from wordelper_gui.engine.alphabet import LENGTHS
-from wordelper_gui.engine.feedback import Colouring
-from wordelper_gui.engine.messages import InputError, quoted
-from wordelper_gui.engine.rules import Mode, Rules
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules
+from wordelper_gui.engine.strategies import STRATEGIES
+from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.storage.games import Game, games
 from wordelper_gui.storage.languages import languages, shipped_languages
 from wordelper_gui.storage.paths import shipped
+from wordelper_gui.wording.sentence import quoted
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Settings:
     language: str
     length: int
     tries: int
-    colouring: Colouring
+    colouring: str
     accents: str
     boards: int
-    mode: Mode
+    mode: str
     strategy: str
     list_size: int
     gentle: bool
@@ -38,7 +38,7 @@ class Settings:
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.tries, self.colouring, self.mode, self.boards)
+        return Rules(self.tries, CLUE_RULES[self.colouring], Mode(self.mode), self.boards)
 
     @property
     def real_game(self) -> Game | None:
@@ -111,10 +111,10 @@ def choices(name: str) -> Sequence[str]:
     if name == "game":
         return ["", *games()]
     return {
-        "colouring": get_args(Colouring),
+        "colouring": list(CLUE_RULES),
         "accents": ("fold", "keep"),
-        "mode": get_args(Mode),
-        "strategy": STRATEGIES,
+        "mode": [mode.value for mode in Mode],
+        "strategy": list(STRATEGIES),
         "theme": ("dark", "light"),
     }[name]
 

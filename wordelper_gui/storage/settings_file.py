@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.files import keep_aside, named, read_text, stamp_of, write_text
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.paths import stored
 from wordelper_gui.storage.settings import Settings, checked, defaults, defaults_text
+from wordelper_gui.wording.sentence import quoted
 
 FORMAT = 1
 

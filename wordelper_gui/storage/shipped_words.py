@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from wordelper_gui.engine.alphabet import Alphabet
-from wordelper_gui.engine.lexicon import Standing, code_points
+from wordelper_gui.engine.words.alphabet import Alphabet
+from wordelper_gui.engine.words.lexicon import Standing, code_points
 from wordelper_gui.storage.paths import shipped
 from wordelper_gui.storage.word_set import WordSet
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from wordelper_gui.engine.alphabet import LENGTHS, Alphabet
-from wordelper_gui.engine.lexicon import Standing
-from wordelper_gui.engine.messages import InputError, counted, printable, quoted
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
+from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.storage.files import named
 from wordelper_gui.storage.word_files import Entries, read_entries
 from wordelper_gui.storage.word_set import WordSet
+from wordelper_gui.wording.sentence import counted, printable, quoted
 
 _CHUNK = 50_000  # one long call into C would freeze the window
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wordelper_gui.engine.messages import InputError, quoted
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.counts import NUMBER, read_counts
 from wordelper_gui.storage.files import named, read_text
+from wordelper_gui.wording.sentence import quoted
 
 MOST_ENTRIES = 2_000_000
 MOST_TITLE_LINES = 8

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordelper_gui.engine.lexicon import Array, Standing
+from wordelper_gui.engine.words.lexicon import Array, Standing
 
 
 @dataclass(frozen=True, eq=False)

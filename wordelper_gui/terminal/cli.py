@@ -9,12 +9,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from wordelper_gui import __version__
-from wordelper_gui.engine.advice import STRATEGIES
-from wordelper_gui.engine.messages import InputError, printable, quoted
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.state.options import Options, today
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.settings import NAMES
 from wordelper_gui.terminal.output import BAD_INPUT, DONE, notify
+from wordelper_gui.wording.sentence import printable, quoted
 
 PURPOSE = "A helper for Wordle-type games. With no command, it opens the window."
 COMMANDS = {

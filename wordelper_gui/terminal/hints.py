@@ -1,7 +1,7 @@
 """Hints in the terminal."""
 
-from wordelper_gui.engine.advice import last
-from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.hints import HINTED_GUESSES, Hint, gentle_hints, words_left
 from wordelper_gui.state.options import Options
 from wordelper_gui.terminal.suggest import print_ranking

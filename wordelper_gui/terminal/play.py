@@ -5,8 +5,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import redirect_stdout
 
-from wordelper_gui.engine.advice import last
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.play import Play

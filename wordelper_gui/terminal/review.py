@@ -4,9 +4,9 @@ import math
 from argparse import Namespace
 from dataclasses import asdict
 
-from wordelper_gui.engine.advice import last
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.review import Grade
+from wordelper_gui.engine.analysis.review import Grade
+from wordelper_gui.engine.work import last
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.reviewing import game_of, grades_of, verdict
 from wordelper_gui.terminal.output import DONE, bar, notify, print_json, print_table

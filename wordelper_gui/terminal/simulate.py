@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from wordelper_gui.engine.simulation import Results, default_games, simulate
+from wordelper_gui.engine.analysis.simulation import Results, default_games, simulate
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import remarks_on
 from wordelper_gui.storage.secrets_file import read_secrets

@@ -3,9 +3,10 @@
 import re
 from argparse import Namespace
 
-from wordelper_gui.engine.messages import InputError, counted
-from wordelper_gui.engine.position import Position, Row, parse_colours
-from wordelper_gui.engine.repair import repairs_for
+from wordelper_gui.engine.analysis.repair import repairs_for
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.row_text import parse_colours
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.options import Options
 from wordelper_gui.state.remarks import remarks_on
@@ -13,6 +14,7 @@ from wordelper_gui.state.rescue import Rescue
 from wordelper_gui.terminal.hints import print_hint
 from wordelper_gui.terminal.output import DONE, ask, notify
 from wordelper_gui.terminal.suggest import show_advice
+from wordelper_gui.wording.sentence import counted
 
 HOW = (
     "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green. "

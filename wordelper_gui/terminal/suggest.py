@@ -3,13 +3,14 @@
 from argparse import Namespace
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.position import Position
+from wordelper_gui.engine.game.position import Position
 from wordelper_gui.state.columns import columns_for
 from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import headline, percent, quality_of
+from wordelper_gui.state.remarks import headline, quality_of
 from wordelper_gui.state.report import Report
 from wordelper_gui.state.rescue import NOT_LISTED, Rescue
 from wordelper_gui.terminal.output import DONE, NO_WORD_FITS, notify, print_json, print_table
+from wordelper_gui.wording.sentence import percent
 
 MOST_REPAIRS = 5
 
@@ -62,5 +63,5 @@ def print_ranking(advice: Advice) -> None:
         for at, word in enumerate(advice.words)
     ]
     print()
-    print_table([["#", "Guess", *(column.heading for column in columns)], *rows])
+    print_table([["#", "Guess", *(column.heading() for column in columns)], *rows])
     print(quality_of(advice))

@@ -3,8 +3,8 @@
 from rich.console import Console
 from rich.text import Text
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.position import Row
+from wordelper_gui.engine.game.position import Row
+from wordelper_gui.state.columns import capitals
 
 _STYLES = {
     False: ("white on #3a3a3c", "black on #b59f3b", "white on #538d4e"),

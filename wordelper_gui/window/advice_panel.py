@@ -4,8 +4,8 @@ from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.hints import Hint
 from wordelper_gui.state.remarks import headline, quality_of, troubles
 from wordelper_gui.window.hints_panel import draw_hints
@@ -105,7 +105,7 @@ def draw_ranking(ui: Ui, state: AppState, most: int | None = None) -> None:
 def _draw_status(ui: Ui, advice: Advice) -> None:
     """Always one line, so that the list below it never moves."""
     if advice.progress < 1:
-        imgui.text_disabled("Looking ahead" if advice.strategy == "best" else "Ranking")
+        imgui.text_disabled("Looking ahead" if advice.strategy.looks_ahead else "Ranking")
         imgui.same_line()
         corner, width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
         for share, colour in ((1, ui.palette.control), (advice.progress, ui.palette.accent)):

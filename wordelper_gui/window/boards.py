@@ -2,13 +2,13 @@
 
 from imgui_bundle import ImVec2, imgui
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.messages import counted
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.sheet import Tile
 from wordelper_gui.window.grid import draw_grid
 from wordelper_gui.window.tiles import draw_label
 from wordelper_gui.window.ui import Ui
+from wordelper_gui.wording.sentence import counted
 
 # In em. Boards that would need tiles under the smallest scroll instead.
 LARGEST_TILE, SMALLEST_TILE, SCROLLED_TILE = 5.2, 0.95, 1.3

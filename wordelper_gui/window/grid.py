@@ -2,7 +2,7 @@
 
 from imgui_bundle import ImVec2, imgui
 
-from wordelper_gui.engine.feedback import GREY
+from wordelper_gui.engine.game.letter_rules import GREY
 from wordelper_gui.state.helper import Helper
 from wordelper_gui.state.sheet import Tile
 from wordelper_gui.state.table import Table

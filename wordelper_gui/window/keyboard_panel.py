@@ -3,7 +3,7 @@
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
-from wordelper_gui.engine.alphabet import capitals
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.table import Table
 from wordelper_gui.window.theme import faded
 from wordelper_gui.window.tiles import draw_label, draw_mark

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from wordelper_gui.engine.messages import InputError
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.state.options import Options
 from wordelper_gui.storage.files import read_text
 

@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui
 
-from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.hints import HINTED_GUESSES, Hint, words_left
 from wordelper_gui.state.play import Play
 from wordelper_gui.window.advice_panel import draw_ranking

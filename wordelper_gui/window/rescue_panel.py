@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui
 
-from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.remarks import hidden_by_marks
 from wordelper_gui.state.rescue import NOT_LISTED
 from wordelper_gui.window.ui import Ui

@@ -4,14 +4,14 @@ import math
 
 from imgui_bundle import imgui
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.messages import counted
-from wordelper_gui.engine.review import Grade
+from wordelper_gui.engine.analysis.review import Grade
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.reviewing import LUCK, SKILL, verdict
 from wordelper_gui.window.charts import draw_bar
 from wordelper_gui.window.tiles import small_tiles
 from wordelper_gui.window.ui import Ui, same_line_if_fits, text_box
+from wordelper_gui.wording.sentence import counted
 
 
 def draw_review_panel(ui: Ui, state: AppState) -> None:

@@ -2,8 +2,9 @@
 
 from imgui_bundle import ImVec2, imgui
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.feedback import GREEN, YELLOW, Colours
+from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.letter_rules import GREEN, YELLOW
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.window.ui import Ui
 
 ROUNDING = 0.14  # of a tile's side

@@ -3,16 +3,15 @@
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.breakdown import Breakdown, Reply
-from wordelper_gui.engine.lexicon import Lexicon
-from wordelper_gui.engine.messages import counted
+from wordelper_gui.engine.analysis.breakdown import Breakdown, Reply
+from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.app_state import AppState
-from wordelper_gui.state.remarks import percent
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.window.charts import draw_columns
 from wordelper_gui.window.tiles import small_tiles
 from wordelper_gui.window.ui import Ui, in_view, indent_by, shortened
 from wordelper_gui.window.word_menu import word_menu
+from wordelper_gui.wording.sentence import counted, percent
 
 MOST_BARS = 60
 

@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui
 
-from wordelper_gui.engine.alphabet import capitals
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 
 
 def word_menu(state: AppState, word: str, *, opened: bool = False) -> None:

@@ -7,15 +7,15 @@ from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.lexicon import Ids
-from wordelper_gui.engine.position import Board
+from wordelper_gui.engine.game.position import Board
+from wordelper_gui.engine.rank.columns import CHANCE, WINS, Column
+from wordelper_gui.engine.words.lexicon import Ids
 from wordelper_gui.state.app_state import AppState
-from wordelper_gui.state.columns import CHANCE, WINS, Column, columns_for
+from wordelper_gui.state.columns import capitals, columns_for
 from wordelper_gui.state.listing import Lines
-from wordelper_gui.state.remarks import percent
 from wordelper_gui.window.ui import Ui, in_view, right_aligned
 from wordelper_gui.window.word_menu import word_menu
+from wordelper_gui.wording.sentence import percent
 
 _TABLE = imgui.TableFlags_.scroll_y.value | imgui.TableFlags_.row_bg.value
 _FIXED, _STRETCH = imgui.TableColumnFlags_.width_fixed, imgui.TableColumnFlags_.width_stretch
@@ -35,7 +35,7 @@ def draw_guesses(ui: Ui, state: AppState, advice: Advice, lines: Lines) -> None:
     imgui.table_next_column()
     ui.note("Word")
     for column in columns:
-        _sort_heading(ui, state, column, column.heading, column.explanation)
+        _sort_heading(ui, state, column, column.heading(), column.tip())
     for line in _lines_in_view(shown + (shown < len(places))):
         if line == shown:
             imgui.table_set_column_index(1)
@@ -63,8 +63,8 @@ def draw_answers(ui: Ui, state: AppState, board: Board, places: Ids) -> None:
     imgui.table_set_column_index(1)
     ui.note("Word")
     imgui.table_next_column()
-    right_aligned(CHANCE.heading, ui.palette.muted)
-    ui.tooltip(CHANCE.explanation)
+    right_aligned(CHANCE.heading(), ui.palette.muted)
+    ui.tooltip(CHANCE.tip())
     for line in _lines_in_view(len(places)):
         at = int(places[line])
         _word_cells(ui, state, str(at + 1), str(words[board.candidates[at]]), at < board.likely)
@@ -76,7 +76,7 @@ def draw_answers(ui: Ui, state: AppState, board: Board, places: Ids) -> None:
 def _width(ui: Ui, column: Column) -> float:
     return max(
         (3 if column is WINS else 2.5) * ui.em,
-        imgui.calc_text_size(column.heading).x + 0.75 * ui.em,
+        imgui.calc_text_size(column.heading()).x + 0.75 * ui.em,
     )
 
 
@@ -120,7 +120,7 @@ def _sort_heading(ui: Ui, state: AppState, column: Column | None, text: str, tip
         text = f"{icons.ICON_FA_CARET_DOWN if falling else icons.ICON_FA_CARET_UP} {text}"
     imgui.push_style_var(imgui.StyleVar_.selectable_text_align, ImVec2(1, 0))
     imgui.push_style_color(imgui.Col_.text, ui.palette.text if chosen else ui.palette.muted)
-    if imgui.selectable(f"{text}###sort {column.heading if column else 'rank'}", False)[0]:
+    if imgui.selectable(f"{text}###sort {column.heading() if column else 'rank'}", False)[0]:
         listing.sort_by(column)
     imgui.pop_style_color()
     imgui.pop_style_var()

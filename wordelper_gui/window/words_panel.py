@@ -3,12 +3,12 @@
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui, portable_file_dialogs
 
-from wordelper_gui.engine.alphabet import capitals
-from wordelper_gui.engine.messages import counted
 from wordelper_gui.state.app_state import AppState
+from wordelper_gui.state.columns import capitals
 from wordelper_gui.state.own_words import KIND_NAMES, MARK_NAMES, OwnWords
 from wordelper_gui.window.setting_widgets import chooser
 from wordelper_gui.window.ui import Ui, in_view, text_box
+from wordelper_gui.wording.sentence import counted
 
 MOST_MARKS_IN_VIEW = 6
 

@@ -1,0 +1,1 @@
+"""What can be said about a game: groups, repairs, grades and simulations."""

@@ -1,0 +1,53 @@
+"""Why this word: the groups that a guess would leave."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from wordelper_gui.engine.game.clue_rule import ClueRule, Colours
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.rank.groups import figures_of
+from wordelper_gui.engine.words.lexicon import Array, Ids
+
+
+class Reply(NamedTuple):
+    """One colouring that the game could show, and the candidates that it would leave."""
+
+    colours: Colours
+    candidates: Ids
+    chance: float
+
+
+@dataclass(frozen=True, eq=False)
+class Breakdown:
+    word: str
+    board: Board
+    rule: ClueRule
+    codes: Array  # for each candidate
+    grouped: Ids  # the candidates, group after group
+    group_codes: Array  # these four: for each group, largest first
+    starts: Array
+    sizes: Array
+    chances: Array
+
+    @classmethod
+    def of(cls, word: str, board: Board, position: Position) -> "Breakdown":
+        codes = position.rules.clue_rule.codes_for(word, position.lexicon, board.candidates)
+        distinct, group_of, sizes = np.unique(codes, return_inverse=True, return_counts=True)
+        chances = np.bincount(group_of, board.chances)
+        order = np.lexsort((-chances, -sizes))
+        grouped, starts = board.candidates[codes.argsort(kind="stable")], sizes.cumsum() - sizes
+        groups = (column[order] for column in (distinct, starts, sizes, chances))
+        return cls(word, board, position.rules.clue_rule, codes, grouped, *groups)
+
+    def reply(self, index: int) -> Reply:
+        code, start = int(self.group_codes[index]), self.starts[index]
+        candidates = self.grouped[start : start + self.sizes[index]]
+        return Reply(
+            self.rule.colours_of(code, len(self.word)), candidates, float(self.chances[index])
+        )
+
+    def figures(self) -> dict[str, float]:
+        figures = figures_of(self.codes[None, :], self.board.weights)
+        return {name: float(values[0]) for name, values in figures._asdict().items()}

@@ -1,0 +1,116 @@
+"""When nothing likely fits: the single changes to the rows that would bring words back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from wordelper_gui.engine.game.clue_rule import ClueRule
+from wordelper_gui.engine.game.position import Board, Position, Row
+from wordelper_gui.engine.game.rules import CLUE_RULES
+from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, code_points
+
+UNLIKELY = 0.02  # of a typical answer's weight, for all the candidates together
+WORTH_IT = 10  # a repair must bring back this many times the weight that fits already
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A tile's colour, or its letter. Everything is counted from 0."""
+
+    board: int
+    row: int
+    place: int
+    mended: Row
+    letter: str | None  # None: the colour changes
+    candidates: int
+    weight: int
+
+    @property
+    def colour(self) -> str:
+        return (self.mended.colours[self.board] or "")[self.place]
+
+
+def is_troubled(board: Board, lexicon: Lexicon) -> bool:
+    if board.solved or not board.clues:
+        return bool(board.misfits)
+    return board.widened or bool(board.weights.sum() < UNLIKELY * lexicon.typical_weight)
+
+
+def repairs_for(position: Position) -> list[Repair]:
+    """Likeliest first. A listed guess is rarely a typo, so changes to its letters come last."""
+    lexicon, repairs = position.lexicon, []
+    for number, board in enumerate(position.boards):
+        if is_troubled(board, lexicon):
+            least = 1 if board.widened else WORTH_IT * board.weights.sum()
+            found = [
+                r for r in _single_changes(position, number, lexicon.weights) if r.weight >= least
+            ]
+            if not found and not len(board.candidates):
+                found = list(_single_changes(position, number, lexicon.wide_weights))
+            repairs += found
+
+    def order(repair: Repair) -> tuple[bool, int]:
+        return bool(repair.letter) and position.rows[repair.row].guess in lexicon, -repair.weight
+
+    distinct = {(repair.row, repair.mended): repair for repair in sorted(repairs, key=order)}
+    return list(distinct.values())
+
+
+def other_clue_rule(position: Position) -> ClueRule | None:
+    """Another rule for the same colours that would end the trouble on every board."""
+
+    def troubled(each: Position) -> bool:
+        return any(is_troubled(board, each.lexicon) for board in each.boards)
+
+    own = position.rules.clue_rule
+    for rule in CLUE_RULES.values() if troubled(position) else ():
+        if rule != own and rule.colour_names == own.colour_names:
+            changed = replace(position, rules=replace(position.rules, clue_rule=rule))
+            if not troubled(changed) or (position.stuck and not changed.stuck):
+                return rule
+    return None
+
+
+def _single_changes(position: Position, board: int, weights: Array) -> Iterator[Repair]:
+    lexicon, rule = position.lexicon, position.rules.clue_rule
+    for index, row in enumerate(position.rows):
+        if not (colours := row.colours[board]):
+            continue
+        others = replace(position, rows=position.rows[:index] + position.rows[index + 1 :])
+        ids = position.fitting(others.clues(board))
+        ids = ids[weights[ids] > 0]
+        codes = {row.guess: rule.codes_for(row.guess, lexicon, ids)}
+        for place, letter, mended in _neighbours(position, index, board):
+            if mended.guess not in codes:
+                codes[mended.guess] = rule.codes_for(mended.guess, lexicon, ids)
+            back: Ids = ids[codes[mended.guess] == rule.code_of(mended.colours[board] or colours)]
+            if len(back) and (not letter or _suits_the_other_boards(position, index, mended)):
+                yield Repair(
+                    board, index, place, mended, letter, len(back), int(weights[back].sum())
+                )
+
+
+def _neighbours(
+    position: Position, index: int, board: int
+) -> Iterator[tuple[int, str | None, Row]]:
+    """The rows that differ in one tile's colour, or spell a listed word with one other letter."""
+    row, words = position.rows[index], position.lexicon.words
+    old = row.colours[board] or ""
+    for place in range(len(old)):
+        for colour in position.rules.clue_rule.digits.replace(old[place], ""):
+            new = old[:place] + colour + old[place + 1 :]
+            if not position.rules.clue_rule.is_win(new) or index == len(position.rows) - 1:
+                yield place, None, row.with_colours(board, new)
+    differs = code_points(words) != [ord(letter) for letter in row.guess]
+    for near in np.flatnonzero(differs.sum(axis=1, dtype=np.uint8) == 1):
+        place, word = int(differs[near].argmax()), str(words[near])
+        yield place, word[place], replace(row, guess=word)
+
+
+def _suits_the_other_boards(position: Position, index: int, mended: Row) -> bool:
+    if position.rules.boards == 1:
+        return True
+    changed = position.with_row(index, mended)
+    pairs = zip(position.boards, changed.boards, strict=True)
+    return all(len(after.candidates) or not len(before.candidates) for before, after in pairs)

@@ -1,0 +1,92 @@
+"""For an answer that no list has: what is known of it, and word-like spellings that fit."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordelper_gui.engine.game.clue_rule import Clue
+from wordelper_gui.engine.game.letter_rules import GREEN, GREY, LetterRule
+from wordelper_gui.engine.words.lexicon import Array, Lexicon
+
+BEAM = 1500
+MOST_EXAMPLES = 30_000
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    fixed: dict[int, str]
+    barred: dict[int, set[str]]  # letters that are not at this place
+    least: Counter[str]
+    most: dict[str, int]
+
+    @classmethod
+    def of(cls, clues: tuple[Clue, ...], rule: LetterRule) -> "Knowledge":
+        known = cls({}, {}, Counter(), {})
+        for guess, colours in clues:
+            tiles = list(zip(guess, colours, strict=True))
+            found = rule.copies_shown(guess, colours)
+            for place, (letter, tile) in enumerate(tiles):
+                times = found[letter]
+                known.least[letter] = max(known.least[letter], times)
+                if tile == GREEN:
+                    known.fixed[place] = letter
+                else:
+                    known.barred.setdefault(place, set()).add(letter)
+                if tile == GREY:
+                    known.most[letter] = times
+        return known
+
+    def pattern(self, length: int) -> str:
+        return "".join(self.fixed.get(place, "_") for place in range(length))
+
+    @property
+    def needed(self) -> list[str]:
+        """Letters of the answer that have no place yet."""
+        return sorted((self.least - Counter(self.fixed.values())).elements())
+
+    @property
+    def ruled_out(self) -> list[str]:
+        return sorted(letter for letter, times in self.most.items() if not times)
+
+
+def spellings(lexicon: Lexicon, clues: tuple[Clue, ...], rule: LetterRule, most: int) -> list[str]:
+    """A beam search under the letter statistics of the lexicon, most word-like first."""
+    known, letters = Knowledge.of(clues, rule), lexicon.alphabet.letters
+    size, length = len(letters), lexicon.length
+    least = np.array([known.least[letter] for letter in letters])
+    limit = np.array([known.most.get(letter, length) for letter in letters])
+    familiar = lexicon.by_familiarity[:MOST_EXAMPLES]
+    examples = np.vstack([np.full((2, len(familiar)), size), lexicon.letters[:, familiar]])
+    beam, counts, scores = np.full((1, 2), size), np.zeros((1, size), np.int8), np.zeros(1)
+    for place in range(length):
+        barred = known.barred.get(place, set())
+        here = np.array([known.fixed.get(place, a) == a and a not in barred for a in letters])
+        owed = np.maximum(least - counts, 0)
+        still_owed = owed.sum(axis=1, keepdims=True) - (owed > 0)
+        starts, nexts = np.nonzero(here & (counts < limit) & (still_owed < length - place))
+        scores = scores[starts] + _likeness(examples, place, beam[starts, -2:], nexts, size + 1)
+        kept = np.argsort(-scores, kind="stable")[:BEAM]
+        starts, nexts, scores = starts[kept], nexts[kept], scores[kept]
+        beam, counts = np.column_stack([beam[starts], nexts]), counts[starts]
+        counts[np.arange(len(nexts)), nexts] += 1
+    words = ("".join(letters[number] for number in word[2:]) for word in beam[: 20 * most].tolist())
+    fitting = (w for w in words if rule.fits(w, clues))
+    return [word for word in fitting if word not in lexicon][:most]
+
+
+def _likeness(examples: Array, place: int, before: Array, letters: Array, base: int) -> Array:
+    """How usual each letter is after the two before it: anywhere in a word, and at this place."""
+    pairs = examples[:-2] * base + examples[1:-1]
+    pair = before[:, 0] * base + before[:, 1]
+
+    def chance(contexts: Array, following: Array, context: Array) -> Array:
+        seen = np.sort((contexts * base + following).ravel())
+        wanted = context * base + letters
+        together = seen.searchsorted(wanted + 1) - seen.searchsorted(wanted)
+        alone = seen.searchsorted((context + 1) * base) - seen.searchsorted(context * base)
+        return (together + 0.01) / (alone + 3)
+
+    here = examples[place + 2]
+    anywhere, exactly = chance(pairs, examples[2:], pair), chance(pairs[place], here, pair)
+    return np.log(anywhere + exactly + 0.5 * chance(examples[place + 1], here, before[:, 1]))

@@ -1,0 +1,1 @@
+"""Rules, clues and positions."""

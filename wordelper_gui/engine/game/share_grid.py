@@ -1,0 +1,51 @@
+"""The emoji grids that players share."""
+
+import re
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.letter_rules import GREEN
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.wording import rules as say
+
+_TILES = {"⬛": "0", "⬜": "0", "🟨": "1", "🟦": "1", "🟩": "2", "🟧": "2"}
+_NAMED = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
+_SHORT_CODE = re.compile(rf":(?:large_)?({'|'.join(_NAMED)})_(?:large_)?square:")
+
+
+def share_text(title: str, position: Position, *, light: bool, high_contrast: bool) -> str:
+    rules = position.rules
+    tiles = str.maketrans("012", ("⬜" if light else "⬛") + ("🟦🟧" if high_contrast else "🟨🟩"))
+    boards = range(rules.boards)
+    used = max(map(position.solved_at, boards)) if position.solved else "X"
+    grids = ("\n".join(c.translate(tiles) for _, c in position.clues(board)) for board in boards)
+    return "\n\n".join([f"{title} {used}/{rules.tries}{'*' * (rules.mode != 'normal')}", *grids])
+
+
+def parse_grids(text: str, length: int, boards: int = 1) -> list[list[Colours]]:
+    """Each board's rows. Grids may stand side by side, or under each other with a gap between."""
+    blocks: list[list[list[Colours]]] = [[]]
+    for line in _SHORT_CODE.sub(lambda code: _NAMED[code[1]], text).splitlines():
+        tiles = "".join(_TILES.get(char, "") for char in line)
+        if not tiles or (len(tiles) < length and any(map(str.isalnum, line))):
+            blocks.append([])
+        elif len(tiles) % length:
+            raise InputError(say.GRID_WRONG_LENGTH(count=len(tiles), length=length))
+        else:
+            blocks[-1].append([tiles[at : at + length] for at in range(0, len(tiles), length)])
+    if not any(blocks):
+        raise InputError(say.NO_GRID())
+    if boards == 1:
+        return [_until_won([row for block in blocks for line in block for row in line])]
+    grids = [
+        _until_won([line[column] for line in block if column < len(line)])
+        for block in filter(None, blocks)
+        for column in range(len(block[0]))
+    ]
+    if len(grids) != boards:
+        raise InputError(say.WRONG_GRID_COUNT(count=len(grids), boards=boards))
+    return grids
+
+
+def _until_won(rows: list[Colours]) -> list[Colours]:
+    return rows[: next((n for n, row in enumerate(rows, 1) if set(row) == {GREEN}), None)]

@@ -1,0 +1,1 @@
+"""Rank guesses by what one reply would tell."""

@@ -1,0 +1,128 @@
+"""A list of guesses with their figures, and the one-step measuring that every strategy uses."""
+
+from dataclasses import dataclass, fields, replace
+
+import numpy as np
+
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.rank.groups import Figures, measure
+from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
+from wordelper_gui.engine.work import Work
+
+FEWEST_GUESSES = 256
+MOST_CANDIDATES = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """One entry per guess in each column. With several boards, figures are summed over them."""
+
+    ids: Ids
+    score: Array
+    chance: Array  # of being the answer on some board
+    worst_case: Array
+    expected_left: Array
+    bits: Array
+    expected_guesses: Array  # NaN unless looked ahead
+    win_chance: Array
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def take(self, order: Array | slice) -> "Ranking":
+        return Ranking(*(getattr(self, column.name)[order] for column in fields(self)))
+
+    def then(self, other: "Ranking") -> "Ranking":
+        """These guesses, followed by the other's that are not among them."""
+        rest = other.take(~np.isin(other.ids, self.ids))
+        names = (column.name for column in fields(self))
+        return Ranking(*(np.concatenate([getattr(self, n), getattr(rest, n)]) for n in names))
+
+    def sorted(self, score: Array, keys: list[Array], most: int | None) -> "Ranking":
+        """In order of the keys, first key first, smallest first."""
+        # Rounding makes figures that differ only by the order of a sum tie.
+        first = keys[0].round(9)
+        kept = np.arange(len(self))
+        if most is not None and most < len(self):
+            kept = np.flatnonzero(first <= np.partition(first, most - 1)[most - 1])
+        order = kept[np.lexsort([key[kept].round(9) for key in reversed(keys)])][:most]
+        return replace(self, score=score).take(order)
+
+
+def measured(position: Position, guesses: Ids) -> Work[Ranking]:
+    """These guesses with their one-step figures, in the order given."""
+    lexicon, count = position.lexicon, len(guesses)
+    worst, left, bits = np.zeros(count, np.int64), np.zeros(count), np.zeros(count)
+    miss = np.ones(len(lexicon))
+    known: dict[object, Figures] = {}
+    for board in position.live_boards if count else ():
+        answers, weights = sample(board, MOST_CANDIDATES)
+        if board.clues not in known:
+            known[board.clues] = yield from measure(
+                lexicon, position.rules.clue_rule, guesses, answers, weights
+            )
+        figures, scale = known[board.clues], len(board.candidates) / len(answers)
+        worst += np.rint(figures.worst_case * scale).astype(np.int64)
+        left += figures.expected_left * scale
+        bits += np.maximum(figures.bits, 0)
+        miss[board.candidates] *= 1 - board.chances
+    unknown = np.full(count, np.nan)
+    return Ranking(guesses, bits, 1 - miss[guesses], worst, left, bits, unknown, unknown)
+
+
+def sample(board: Board, most: int) -> tuple[Ids, Array]:
+    """At most this many candidates, evenly spread from the likeliest to the least likely."""
+    count = len(board.candidates)
+    picked = np.arange(most, dtype=np.int64) * count // most if count > most else slice(None)
+    return board.candidates[picked], board.weights[picked]
+
+
+def cost_of_a_guess(position: Position) -> int:
+    """The work of measuring one guess, in colourings of five letters at equal weight."""
+    distinct = {board.clues: board for board in position.live_boards}.values()
+    cost = 0
+    for board in distinct:
+        count = min(len(board.candidates), MOST_CANDIDATES)
+        too_many_bins = position.rules.clue_rule.code_count(position.lexicon.length) > count
+        cost += count * (1 + 2 * too_many_bins + (board.weights[0] != board.weights[-1]))
+    return int(cost)
+
+
+def affordable(position: Position, guesses: Ids, budget: int) -> tuple[Ids, bool]:
+    """The guesses to measure within the budget, and whether the result will be exact."""
+    most = max(FEWEST_GUESSES, budget // cost_of_a_guess(position))
+    whole = all(len(board.candidates) <= MOST_CANDIDATES for board in position.live_boards)
+    return most_promising(position, guesses, most), whole and len(guesses) <= most
+
+
+def most_promising(position: Position, guesses: Ids, most: int) -> Ids:
+    """A cheap pick, for when there are too many guesses to measure."""
+    if len(guesses) <= most:
+        return guesses
+    promise = np.zeros(len(position.lexicon))
+    boards = position.live_boards
+    for board in {board.clues: board for board in boards}.values():
+        promise += _letter_information(position.lexicon, board)
+    for board in boards:
+        promise[board.candidates[: most // 8 // len(boards)]] = np.inf
+    return guesses[np.sort(np.argsort(-promise[guesses].round(6), kind="stable")[:most])]
+
+
+def _letter_information(lexicon: Lexicon, board: Board) -> Array:
+    """Each word's bits if its letters were independent: is it in the answer, and is it here?"""
+    answers, weights = sample(board, 5_000)
+    chances = weights / weights.sum()
+    contains = np.array([chances[places[answers] > 0].sum() for places in lexicon.places])
+    bits = np.zeros(len(lexicon))
+    for place, letters in enumerate(lexicon.letters):
+        here = np.bincount(letters[answers], chances, len(contains))
+        repeat = lexicon.places[letters, np.arange(len(lexicon))] & ((1 << place) - 1) > 0
+        fresh = _surprise(here) + _surprise(contains - here) + _surprise(1 - contains)
+        again = _surprise(here) + _surprise(1 - here)
+        bits += np.where(repeat, again[letters], fresh[letters])
+    return bits
+
+
+def _surprise(chances: Array) -> Array:
+    bits: Array = -chances * np.log2(np.maximum(chances, 1e-12))
+    return bits

@@ -1,0 +1,1 @@
+"""Rank guesses by playing on to the end of the game."""

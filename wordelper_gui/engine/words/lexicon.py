@@ -1,0 +1,163 @@
+"""The accepted words of one length, and how likely each is to be the answer."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordelper_gui.engine.words.alphabet import Alphabet
+
+Array = NDArray[Any]
+Ids = NDArray[np.intp]  # places in Lexicon.words
+
+WEIGHT_BITS = 31  # weights are whole numbers that sum to less than 2**31, so ties are exact
+
+
+class Standing(IntEnum):
+    """How well attested a word is, best first."""
+
+    COMMON = 0  # fit to be the hidden word
+    TRUSTED = 1  # a real game will accept it
+    DOUBTFUL = 2  # in a dictionary, but a real game may refuse it
+    CORPUS = 3  # seen in running text only; may be a name
+    OFFENSIVE = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    alphabet: Alphabet
+    words: Array  # fixed-width strings, sorted and unique
+    weights: Array  # 0: accepted, but not an answer
+    wide_weights: Array  # for when no answer fits
+    standing: Array
+    vouched: bool = True  # the game is known to accept every word, whatever its standing
+    estimated: bool = False  # the weights are our guess at the game's taste, not its list
+
+    @classmethod
+    def of(
+        cls, answers: Iterable[str] | dict[str, float], guesses: Iterable[str] = ()
+    ) -> "Lexicon":
+        """A lexicon from plain lower-case words of one length."""
+        counts = answers if isinstance(answers, dict) else dict.fromkeys(answers, 1.0)
+        words = sorted({*counts, *guesses})
+        return cls(
+            Alphabet("".join(sorted(set("".join(words))))),
+            np.array(words),
+            whole_weights(np.array([counts.get(word, 0) for word in words], float)),
+            np.ones(len(words), np.int64),
+            np.full(len(words), Standing.COMMON, np.uint8),
+        )
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: str) -> bool:
+        return self.find(word) is not None
+
+    @property
+    def length(self) -> int:
+        return int(self.words.itemsize // 4)
+
+    def find(self, word: str) -> int | None:
+        at = int(self.words.searchsorted(word[: self.length]))
+        return at if at < len(self) and self.words[at] == word else None
+
+    def is_answer(self, word: str) -> bool:
+        return (at := self.find(word)) is not None and bool(self.weights[at])
+
+    def with_answer(self, word: str) -> "Lexicon":
+        """This lexicon, with the word as its least likely answer if it was not one."""
+        if self.is_answer(word):
+            return self
+        at, others = int(self.words.searchsorted(word)), self.words != word
+        least = self.weights[self.weights > 0].min(initial=self.weights.max(initial=1))
+        new = {"words": word, "weights": least, "wide_weights": 1, "standing": Standing.DOUBTFUL}
+        columns: dict[str, Any] = {
+            name: np.insert(getattr(self, name)[others], at, v) for name, v in new.items()
+        }
+        letters = "".join(dict.fromkeys(self.alphabet.letters + word))
+        return replace(self, alphabet=replace(self.alphabet, letters=letters), **columns)
+
+    def spell(self, ids: Ids) -> list[str]:
+        words: list[str] = self.words[ids].tolist()
+        return words
+
+    def encode(self, words: Array) -> Array:
+        """Letter numbers, as [place, word]."""
+        points = [ord(letter) for letter in self.alphabet.letters]
+        numbers = np.zeros(max(points) + 1, np.uint8)
+        numbers[points] = np.arange(len(points))
+        return np.ascontiguousarray(numbers[code_points(words)].T)
+
+    @cached_property
+    def letters(self) -> Array:
+        return self.encode(self.words)
+
+    @cached_property
+    def places(self) -> Array:
+        """Where each letter stands in each word, one bit a place, as [letter, word]."""
+        dtype = np.uint8 if self.length <= 8 else np.uint16
+        places = np.zeros((len(self.alphabet.letters), len(self)), dtype)
+        every_word = np.arange(len(self))
+        for place, letters in enumerate(self.letters):
+            places[letters, every_word] |= dtype(1 << place)
+        return places
+
+    def places_of(self, letter: str) -> Array:
+        number = self.alphabet.letters.find(letter)
+        places: Array = self.places[number] if number >= 0 else np.zeros_like(self.places[0])
+        return places
+
+    @cached_property
+    def by_familiarity(self) -> Ids:
+        doubt = np.maximum(self.standing, Standing.TRUSTED)
+        return np.lexsort((-self.wide_weights, doubt))
+
+    @cached_property
+    def obscurity(self) -> Ids:
+        """Each word's place in by_familiarity."""
+        obscurity = np.empty(len(self), np.intp)
+        obscurity[self.by_familiarity] = np.arange(len(self))
+        return obscurity
+
+    @cached_property
+    def typical_weight(self) -> float:
+        """The weight of an ordinary answer."""
+        weights = self.weights[self.weights > 0]
+        if not len(weights):
+            return 1
+        return float(weights.max() / 2 if self.estimated else np.median(weights))
+
+    def probes(self, worst: Standing) -> Array:
+        """Which words may be suggested although they can't be the answer."""
+        return np.ones(len(self), bool) if self.vouched else self.standing <= worst
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with anything that can change the advice."""
+        digest = hashlib.sha256(f"{self.length} {self.vouched} {self.estimated}".encode())
+        digest.update(code_points(self.words).astype("<u4").tobytes())
+        for column in (self.weights, self.wide_weights, self.standing):
+            digest.update(column.astype("<u4").tobytes())
+        return digest.hexdigest()[:20]
+
+
+def code_points(words: Array) -> Array:
+    """Fixed-width strings as numbers, [word, place]."""
+    return np.ascontiguousarray(words).view(np.uint32).reshape(len(words), words.itemsize // 4)
+
+
+def whole_weights(weights: Array) -> Array:
+    """Weights as whole numbers in the same proportions; none above zero becomes zero."""
+    if weights.max(initial=0) >= 2**WEIGHT_BITS or weights.sum() >= 2**WEIGHT_BITS:
+        weights = weights / weights.max()
+    elif np.array_equal(weights, np.rint(weights)):
+        return weights.astype(np.int64)
+    # A power of two scales exactly, so every machine gets the same numbers.
+    scaled = np.ldexp(weights, WEIGHT_BITS - 1 - int(np.frexp(weights.sum())[1]))
+    return np.where(weights > 0, np.maximum(np.rint(scaled), 1), 0).astype(np.int64)

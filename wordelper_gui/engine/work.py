@@ -1,0 +1,25 @@
+"""Long computations are generators, so that whoever drives one can pause it or drop it."""
+
+from collections.abc import Generator, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+Work = Generator[None, None, T]  # pauses now and then, and returns its result
+
+
+def finish(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def last(results: Iterable[T | None]) -> T:
+    """The final result of a generator of better and better ones, in which None is a pause."""
+    latest = None
+    for result in results:
+        latest = latest if result is None else result
+    assert latest is not None
+    return latest

@@ -1,0 +1,1 @@
+"""Every sentence and label that a user reads, by topic."""

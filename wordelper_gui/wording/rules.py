@@ -1,0 +1,63 @@
+"""Words, rows and grids that break the rules of a game."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+NOT_A_LETTER = Sentence(
+    "{word} has {letter}, which is not a letter in this game. Check the word, or choose another "
+    "language."
+)
+WRONG_LENGTH = Sentence(
+    "{word} has {count} letter, but the word length is {length}. Check the word, or change the "
+    "length.",
+    "{word} has {count:,} letters, but the word length is {length}. Check the word, or change the "
+    "length.",
+)
+NOTHING_TO_HIDE = Sentence(
+    "The list has no word that can be hidden. Choose another length or list."
+)
+
+MUST_STAY = Sentence("{guess} breaks hard mode: letter {place} must be {letter}.")
+MUST_USE = Sentence("{guess} breaks hard mode: the guess must use {letter}.")
+MUST_USE_TWICE = Sentence("{guess} breaks hard mode: the guess must use {letter} twice.")
+MUST_USE_OFTEN = Sentence("{guess} breaks hard mode: the guess must use {letter} {times} times.")
+MUST_FIT = Sentence("{guess} breaks strict mode: the guess must fit the colours of {earlier}.")
+
+IN_ROW = Sentence("Row {row}: {problem}")
+NO_COLOURS = Sentence("{text} has no colours. Write it like crane=01020.")
+WRONG_BOARDS = Sentence(
+    "{text} has colours for {count} board, but the game has {boards}. Separate them with commas, "
+    "and write - for a board solved earlier.",
+    "{text} has colours for {count:,} boards, but the game has {boards}. Separate them with "
+    "commas, and write - for a board solved earlier.",
+)
+WORD_SOLVED_EARLIER = Sentence("The word was solved earlier: remove the rows after the green one.")
+BOARD_SOLVED_EARLIER = Sentence("Board {board} was solved earlier: write - for it.")
+WORD_NOT_SOLVED = Sentence("The word is not solved yet, so it needs colours in place of '-'.")
+BOARD_NOT_SOLVED = Sentence("Board {board} is not solved yet, so it needs colours in place of '-'.")
+NOT_A_COLOUR = Sentence("{char} in {text} is not a colour.")
+SET_THE_BOARDS = Sentence("For several boards, set the number of boards.")
+WRONG_COLOUR_COUNT = Sentence(
+    "{text} has {count} colour, but the word has {length} letters. Give one digit per tile.",
+    "{text} has {count:,} colours, but the word has {length} letters. Give one digit per tile.",
+)
+
+GREY = Sentence("grey")
+YELLOW = Sentence("yellow")
+GREEN = Sentence("green")
+WORDLE_DIGITS = Sentence("Use 0 for grey, 1 for yellow and 2 for green.")
+STANDARD = Sentence("Standard")
+STANDARD_TIP = Sentence("Standard: a repeated letter is yellow only as often as the answer has it.")
+LENIENT = Sentence("Lenient")
+LENIENT_TIP = Sentence("Lenient: every letter that the answer contains is at least yellow.")
+
+GRID_WRONG_LENGTH = Sentence(
+    "The grid has a row of {count} tile, but the word length is {length}. Change the length, or "
+    "copy the whole grid.",
+    "The grid has a row of {count:,} tiles, but the word length is {length}. Change the length, "
+    "or copy the whole grid.",
+)
+NO_GRID = Sentence("There is no grid of coloured squares to paste. Copy one from your game.")
+WRONG_GRID_COUNT = Sentence(
+    "That has {count} grid, but the game has {boards} boards.",
+    "That has {count:,} grids, but the game has {boards} boards.",
+)

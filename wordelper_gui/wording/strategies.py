@@ -1,0 +1,31 @@
+"""The strategies, and the figures that they rank by."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+BEST = Sentence("Best")
+BEST_TIP = Sentence("Best: looks ahead to the end of the game.")
+ENTROPY = Sentence("Entropy")
+ENTROPY_TIP = Sentence("Entropy: the most informative guess.")
+MINIMAX = Sentence("Minimax")
+MINIMAX_TIP = Sentence("Minimax: the smallest worst case.")
+LETTER_SPLIT = Sentence("Letter split")
+LETTER_SPLIT_TIP = Sentence("Letter split: test the letters that divide the words best.")
+LETTERS = Sentence("Letters")
+LETTERS_TIP = Sentence("Letters: possible answers with common letters.")
+
+WORST = Sentence("Worst")
+WORST_TIP = Sentence("The most words that could be left after this guess.")
+AVERAGE = Sentence("Average")
+AVERAGE_TIP = Sentence("Words left after this guess, on average.")
+CHANCE = Sentence("Chance")
+CHANCE_TIP = Sentence("The chance that this word is the answer.")
+GUESSES = Sentence("Guesses")
+GUESSES_TIP = Sentence("The guesses still needed on average, this one included. Lower is better.")
+WINS = Sentence("Wins")
+WINS_TIP = Sentence("The chance of finding the answer within the tries left.")
+SCORE = Sentence("Score")
+BITS_TIP = Sentence(
+    "What the colours will tell you, in bits (each bit halves the words left), plus the chance of "
+    "winning now. Higher is better."
+)
+COMMON_LETTERS_TIP = Sentence("How common the word's letters are. Higher is better.")
