@@ -6,19 +6,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.rank.one_step import Ranked, by_entropy
 from wordelper_gui.engine.rank.ranking import Ranking, cost_of_a_guess, measured
 from wordelper_gui.engine.search.book import Book, Page, page_key
-from wordelper_gui.engine.search.lookahead import SETTLED_ROWS, Foresight, limits_for, look_ahead
+from wordelper_gui.engine.search.lookahead import Findings, limits_for, look_ahead
 from wordelper_gui.engine.search.many_boards import rank_for_many_boards
-from wordelper_gui.engine.search.openers import AT_ONCE, search_openers
+from wordelper_gui.engine.search.openers import AT_ONCE, needs_an_opener_search, search_openers
 from wordelper_gui.engine.strategies import BEST, Strategy
 from wordelper_gui.engine.work import Work
 
 # In colourings. The full budget covers the original Wordle's empty board exactly.
 FULL_BUDGET = 45_000_000
 PREVIEW_BUDGET = 4_000_000
-FEWEST_FOR_THE_BOOK = 300  # an empty board with fewer candidates is a position like any other
+MOST_SEARCHED_ROWS = 200  # later rows have no look-ahead figures
 LEAST_SHARE_SEARCHED = 0.25  # of the candidates' weight; less would give misleading figures
 
 
@@ -57,6 +56,7 @@ def advise(
     """Better and better advice, with None for a pause. To cancel, stop asking.
 
     Live advice starts with a quick preview, and lists every ranked guess, not just the top.
+    Its rows settle a page at a time, so a caller need only go on until those in view have.
     """
     if not position.live_boards:
         yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
@@ -66,12 +66,12 @@ def advise(
         yield from _one_step(position, strategy, top, book, live)
 
 
-def page_of(position: Position, foresight: Foresight) -> Page:
-    words = position.lexicon.spell(np.array(list(foresight.outlooks)))
+def page_of(position: Position, findings: Findings) -> Page:
+    words = position.lexicon.spell(np.array(list(findings.outlooks)))
     figures = [
-        [round(figure, 9) for figure in outlook[:2]] for outlook in foresight.outlooks.values()
+        [round(figure, 9) for figure in outlook[:2]] for outlook in findings.outlooks.values()
     ]
-    return Page(words, figures, foresight.searched)
+    return Page(words, figures, findings.searched)
 
 
 def _one_step(
@@ -79,77 +79,112 @@ def _one_step(
 ) -> Advising:
     rank, most = strategy.rank, None if live else top
     page = book.read(page_key(position, strategy)) if book and not position.rows else None
-    if page and (live or top <= len(page.words)):
-        stored = yield from _ranking_of(position, page, most)
+    if page:
+        stored = yield from _ranking_of(position, page)
         advice = Advice(position, strategy, replace(stored, score=stored.worst_case))
-        yield advice
         if live:
-            rest = yield from rank(position, FULL_BUDGET, None)
-            yield replace(advice, ranking=advice.ranking.then(rest.ranking))
-        return
-    if live and _needs_a_preview(position):
-        ranked = yield from rank(position, PREVIEW_BUDGET, most)
-        yield Advice(position, strategy, *ranked, progress=0.1)
-    yield Advice(position, strategy, *(yield from rank(position, FULL_BUDGET, most)))
+            yield advice
+        if live or top > len(stored):
+            rest = yield from rank(position, FULL_BUDGET, most)
+            yield None
+            advice = replace(advice, ranking=advice.ranking.then(rest.ranking))
+    else:
+        if live and _needs_a_preview(position):
+            preview = yield from rank(position, PREVIEW_BUDGET, most)
+            yield Advice(position, strategy, *preview, progress=0.1)
+        advice = Advice(position, strategy, *(yield from rank(position, FULL_BUDGET, most)))
+    yield _final(advice, most)
 
 
 def _best(position: Position, top: int, book: Book | None, live: bool) -> Advising:
-    most, rest = None if live else top, None
-
-    def one_step(budget: int) -> Work[Ranked]:
-        ranking, exact, _ = yield from by_entropy(position, budget, most)
-        return Ranked(replace(ranking, score=ranking.expected_guesses), exact)
-
+    """Searched guesses first; the others follow in their one-step order, without figures."""
+    most, rest, rest_is_final = None if live else top, None, False
     if live:
-        rest = yield from one_step(PREVIEW_BUDGET)
-        yield Advice(position, BEST, *rest, progress=0.02)
+        rest, rest_is_final = yield from _unsearched(position, PREVIEW_BUDGET, most)
+        yield Advice(position, BEST, rest, rest_is_final, progress=0.02)
     advice = None
+    for step in _searched(position, min(top, MOST_SEARCHED_ROWS), book):
+        if step is None:
+            yield None
+            continue
+        advice = step
+        if rest is None:
+            yield replace(step, ranking=step.ranking.take(np.s_[:most])) if step.progress < 1 else None
+            continue
+        if step.progress == 1 and not rest_is_final:
+            # The best guess is worth showing before the long list is ready.
+            yield replace(step, ranking=step.ranking.then(rest))
+            rest, _ = yield from _unsearched(position, FULL_BUDGET, most)
+            rest_is_final = True
+        settled_rows = len(step.ranking) if step.progress == 1 else 0
+        yield replace(step, ranking=step.ranking.then(rest), settled_rows=settled_rows)
+    if not rest_is_final and (live or advice is None or len(advice.ranking) < top):
+        rest, _ = yield from _unsearched(position, FULL_BUDGET, most)
+    if advice is None:
+        assert rest is not None
+        advice = Advice(position, BEST, rest, exact=False)
+    elif rest is not None:
+        advice = replace(advice, ranking=advice.ranking.then(rest))
+    yield _final(advice, most)
+
+
+def _final(advice: Advice, most: int | None) -> Advice:
+    ranking = advice.ranking
+    if most is not None and most < len(ranking):
+        ranking = ranking.take(np.s_[:most])
+    return replace(advice, ranking=ranking, settled_rows=len(ranking))
+
+
+def _unsearched(position: Position, budget: int, most: int | None) -> Work[tuple[Ranking, bool]]:
+    ranking, exact, _ = yield from BEST.rank(position, budget, most)
+    yield
+    return replace(ranking, score=ranking.expected_guesses), exact
+
+
+def _searched(position: Position, rows: int, book: Book | None) -> Iterator[Advice | None]:
+    """Advice that lists only searched guesses. At progress 1, later advice only adds rows."""
     if len(position.live_boards) > 1:
-        head = yield from rank_for_many_boards(position)
-        advice = Advice(position, BEST, head.take(np.s_[:most]), exact=False)
-        yield replace(advice, ranking=head.then(rest.ranking)) if rest else advice
+        ranking = yield from rank_for_many_boards(position)
+        yield Advice(position, BEST, ranking.take(np.s_[:MOST_SEARCHED_ROWS]), exact=False)
         return
-    for step in _pages(position, top, book):
+    for step in _pages(position, rows, book):
         if step is None:
             yield None
             continue
         page, progress, proven = step
-        head = yield from _ranking_of(position, page, most)
+        ranking = yield from _ranking_of(position, page)
         exact = page.searched >= len(position.live_boards[0].candidates)
-        advice = Advice(position, BEST, head, exact, (), progress, proven, page.searched)
-        yield replace(advice, ranking=head.then(rest.ranking)) if rest else advice
-    # Guesses that were not searched follow in their one-step order, without figures.
-    if advice is None or len(advice.ranking) < top or (rest and not rest.exact):
-        rest = yield from one_step(FULL_BUDGET)
-        advice = advice or Advice(position, BEST, rest.ranking, exact=False)
-        yield replace(advice, ranking=advice.ranking.then(rest.ranking).take(np.s_[:most]))
+        yield Advice(position, BEST, ranking, exact, (), progress, proven, page.searched)
 
 
 def _pages(
-    position: Position, top: int, book: Book | None
+    position: Position, rows: int, book: Book | None
 ) -> Iterator[tuple[Page, float, bool] | None]:
     """The look-ahead's results, with progress and proof; nothing, if there are too many words."""
-    opening = not position.rows and len(position.boards[0].candidates) > FEWEST_FOR_THE_BOOK
+    opening = needs_an_opener_search(position)
     if opening and book and (page := book.read(page_key(position, BEST))):
         yield page, 1.0, False
         return
+    board = position.live_boards[0]
     most = AT_ONCE.candidates if opening else limits_for(position).candidates
-    if position.live_boards[0].holding(LEAST_SHARE_SEARCHED) > most:
+    if len(board.candidates) > most and board.holding(LEAST_SHARE_SEARCHED) > most:
         return
-    steps = (
-        search_openers(position, AT_ONCE, SETTLED_ROWS) if opening else look_ahead(position, top)
-    )
-    for step in steps:
-        if step and opening and book and step.progress == 1:
-            book.write(page_key(position, BEST), page_of(position, step))
-        yield step and (page_of(position, step), step.progress, step.proven)
+    for step in search_openers(position, AT_ONCE) if opening else look_ahead(position, rows):
+        if step is None:
+            yield None
+            continue
+        page = page_of(position, step)
+        if opening and book and step.progress == 1:
+            book.write(page_key(position, BEST), page)
+        yield page, step.progress, step.proven
 
 
-def _ranking_of(position: Position, page: Page, most: int | None) -> Work[Ranking]:
-    ranking = yield from measured(position, position.lexicon.words.searchsorted(page.words[:most]))
+def _ranking_of(position: Position, page: Page) -> Work[Ranking]:
+    ids = position.lexicon.words.searchsorted(page.words[:MOST_SEARCHED_ROWS])
+    ranking = yield from measured(position, ids)
     if not page.figures:
         return ranking
-    guesses, wins = np.array(page.figures[:most]).T
+    guesses, wins = np.array(page.figures[:MOST_SEARCHED_ROWS]).T
     return replace(ranking, score=guesses, expected_guesses=guesses, win_chance=wins)
 
 

@@ -1,5 +1,6 @@
 """The deep search for openers, on every core."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -7,29 +8,52 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.lookahead import Foresight
-from wordelper_gui.engine.search.openers import IN_DEPTH, Done, Job, run_job, search_openers
+from wordelper_gui.engine.search.branch_and_bound import Search
+from wordelper_gui.engine.search.lookahead import Findings
+from wordelper_gui.engine.search.openers import (
+    IN_DEPTH,
+    Done,
+    Job,
+    run_job,
+    search_for,
+    search_openers,
+)
+from wordelper_gui.engine.work import finish
 
-_position: Position  # in a worker process
+MOST_WORKERS = IN_DEPTH.words[0]  # no round has jobs for more
+
+_search: Search  # in a worker process; between jobs it keeps only what is exact
 
 
-def search_on_every_core(position: Position, top: int) -> Iterator[Foresight]:
+def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_WORKERS)
+
+
+def search_on_every_core(position: Position, top: int) -> Iterator[Findings]:
+    cores = usable_cores()
+    if cores == 1:
+        yield from filter(None, search_openers(position, IN_DEPTH, top))
+        return
     # Forking is unsafe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(
-        min(cores or 1, 60), multiprocessing.get_context("spawn"), _start_worker, (position,)
-    )
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(cores, spawning, _start_worker, (position,))
     try:
-        yield from search_openers(position, IN_DEPTH, top, lambda jobs: pool.map(_work, jobs))
+        # Workers start on demand. Asking now lets them load while the words are being chosen.
+        for _ in range(cores):
+            pool.submit(os.getpid)
+        steps = search_openers(position, IN_DEPTH, top, lambda jobs: pool.map(_work, jobs))
+        yield from filter(None, steps)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _start_worker(position: Position) -> None:
-    global _position
-    _position = position
+    global _search
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl+C
+    gc.disable()  # a search makes many objects and no cycles
+    _search = search_for(position, IN_DEPTH)
 
 
 def _work(job: Job) -> Done:
-    return run_job(_position, job)
+    return finish(run_job(_search, job))

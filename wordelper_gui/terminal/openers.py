@@ -1,11 +1,13 @@
 """`wordelper openers`: search for the best first guesses."""
 
 from argparse import Namespace
+from math import isnan
 
-from wordelper_gui.engine.advice import FEWEST_FOR_THE_BOOK, advise, page_of
+from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise, page_of
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.columns import GUESSES, WINS
 from wordelper_gui.engine.search.book import Page, page_key
+from wordelper_gui.engine.search.openers import needs_an_opener_search
 from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.work import last
 from wordelper_gui.platform.every_core import search_on_every_core
@@ -20,25 +22,30 @@ def run(options: Options, args: Namespace) -> int:
     page, exact = _search(position, options.top)
     found = list(zip(page.words[: options.top], page.figures, strict=False))
     if args.json:
-        openers = [{"word": w, "expected_guesses": g, "win_chance": c} for w, (g, c) in found]
+        openers = [{"word": w, "expected_guesses": _known(g), "win_chance": _known(c)} for w, (g, c) in found]
         print_json({"openers": openers, "exact": exact})
         return DONE
-    rows = [[str(n), w, f"{g:.4f}", WINS.spell(c)] for n, (w, (g, c)) in enumerate(found, 1)]
+    rows = [[str(n), w, "" if isnan(g) else f"{g:.4f}", WINS.spell(c)] for n, (w, (g, c)) in enumerate(found, 1)]
     print_table([["#", "Opener", GUESSES.heading(), WINS.heading()], *rows])
     if not exact:
         print("These figures are approximate.")
     return DONE
 
 
+def _known(figure: float) -> float | None:
+    """A word that was not searched has no figures."""
+    return None if isnan(figure) else figure
+
+
 def _search(position: Position, top: int) -> tuple[Page, bool]:
-    if len(position.boards[0].candidates) <= FEWEST_FOR_THE_BOOK or position.rules.boards > 1:
+    if not needs_an_opener_search(position):
         advice = last(advise(position, BEST, top))
         figures = zip(advice.ranking.expected_guesses, advice.ranking.win_chance, strict=True)
         return Page(
             advice.words, [list(map(float, pair)) for pair in figures], advice.searched
         ), advice.exact
     with progress_bar("Searching") as show:
-        for step in search_on_every_core(position, top):
+        for step in search_on_every_core(position, min(top, MOST_SEARCHED_ROWS)):
             show(step.progress)
     page = page_of(position, step)
     OpenerBook(position.lexicon).write(page_key(position, BEST), page)

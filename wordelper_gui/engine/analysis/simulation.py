@@ -27,16 +27,34 @@ def simulate(
     opener: str | None = None,
 ) -> Iterator[PlayedGame]:
     """Play the first suggestion until each game ends. The adviser sees only the rows."""
-    chosen: dict[tuple[Row, ...], str | None] = {(): opener} if opener else {}
+    first = _Turn(start, None if start.rows else opener)
     for secrets in games:
-        position = start
-        while not position.over:
-            if position.rows not in chosen:
-                chosen[position.rows] = next(iter(adviser(position).words), None)
-            if (guess := chosen[position.rows]) is None:
+        turn = first
+        while not turn.over:
+            if turn.guess is None:
+                turn.guess = next(iter(adviser(turn.position).words), None)
+            if turn.guess is None:
                 break
-            position = position.after(position.reply(guess, secrets))
-        yield PlayedGame(secrets, tuple(row.guess for row in position.rows), position.solved)
+            turn = turn.after(turn.position.reply(turn.guess, secrets))
+        end = turn.position
+        yield PlayedGame(secrets, tuple(row.guess for row in end.rows), end.solved)
+
+
+class _Turn:
+    """A position that games pass through, and the guess that was chosen there."""
+
+    def __init__(self, position: Position, guess: str | None = None) -> None:
+        self.position, self.guess, self.over = position, guess, position.over
+        self._later: dict[Row, _Turn] = {}
+
+    def after(self, row: Row) -> "_Turn":
+        if turn := self._later.get(row):
+            return turn
+        turn = _Turn(self.position.after(row))
+        # Most turns have one word left. No other game comes their way, so they are not kept.
+        if not turn.over and any(len(board.candidates) > 1 for board in turn.position.boards):
+            self._later[row] = turn
+        return turn
 
 
 def default_games(start: Position, seed: str = "") -> list[tuple[str, ...]]:

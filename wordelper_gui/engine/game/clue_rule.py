@@ -6,7 +6,7 @@ number, for arrays. Only a clue rule knows how the two correspond.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Protocol
 
 import numpy as np
@@ -55,7 +55,7 @@ class ClueRule(ABC):
     def hard_demands(self, guess: str, colours: Colours) -> tuple[Demand, ...]:
         """What this reply asks of later guesses in hard mode."""
 
-    @property
+    @cached_property
     def digits(self) -> str:
         return "".join(self.colour_names)
 
@@ -67,7 +67,7 @@ class ClueRule(ABC):
         return self.digits[-1] * length
 
     def is_win(self, colours: Colours | None) -> bool:
-        return colours is not None and colours == self.winning(len(colours))
+        return colours is not None and not colours.strip(self.digits[-1])
 
     def next_colour(self, colour: str, step: int = 1) -> str:
         return self.digits[(int(colour) + step) % len(self.digits)]

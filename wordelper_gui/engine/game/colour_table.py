@@ -1,6 +1,7 @@
 """Colour codes for many guesses against many answers at once."""
 
 from collections.abc import Iterator
+from threading import Lock
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
@@ -66,6 +67,7 @@ class ColourTable:
         room = max(min(TERM_BYTES // row_bytes, len(self._slots)), lexicon.length + 1)
         self._rows = np.empty((room, len(columns)), self._terms.dtype)
         self._most_at_once = (room - 1) // lexicon.length if room < len(self._slots) else 1 << 30
+        self._lock = Lock()  # searches on several threads may share a table
         self._forget()
 
     def rows(self, words: Ids) -> Array:
@@ -73,13 +75,14 @@ class ColourTable:
         if len(words) > self._most_at_once:
             return np.concatenate(list(self.blocks(words, self._most_at_once)))
         keys = self._patterns.keys[:, words]
-        slots = self._slots[keys]
-        if slots.min(initial=0) < 0:
-            self._learn(keys)
+        with self._lock:
             slots = self._slots[keys]
-        codes: Array = self._rows.take(slots[0], axis=0)
-        for place in slots[1:]:
-            codes += self._rows.take(place, axis=0)
+            if slots.min(initial=0) < 0:
+                self._learn(keys)
+                slots = self._slots[keys]
+            codes: Array = self._rows.take(slots[0], axis=0)
+            for place in slots[1:]:
+                codes += self._rows.take(place, axis=0)
         return codes
 
     def blocks(self, words: Ids, size: int) -> Iterator[Array]:

@@ -5,6 +5,7 @@ stands in the guess and in the answer. Everything here and in colour_table.py is
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
@@ -52,6 +53,8 @@ class LetterRule(ClueRule):
         return code
 
     def colour(self, guess: str, answer: str) -> Colours:
+        if guess == answer:
+            return self.winning(len(guess))
         length, in_answer = len(guess), _places_in(answer)
         code = sum(
             _terms(self, places, length).item(in_answer[letter])
@@ -100,7 +103,8 @@ STANDARD = LetterRule("standard", say.STANDARD, say.STANDARD_TIP, counts_copies=
 LENIENT = LetterRule("lenient", say.LENIENT, say.LENIENT_TIP, counts_copies=False)
 
 
-def _places_in(word: str) -> dict[str, int]:
+@lru_cache(maxsize=256)
+def _places_in(word: str) -> Mapping[str, int]:
     places = dict.fromkeys(word, 0)
     for place, letter in enumerate(word):
         places[letter] |= 1 << place

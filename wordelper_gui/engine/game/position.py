@@ -1,6 +1,6 @@
 """A game so far. Rows are the only state; everything else is derived from them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -63,9 +63,15 @@ class Position:
     lexicon: Lexicon
     rules: Rules
     rows: tuple[Row, ...] = ()
+    # Handed on by `after`, so that a new row filters only the words that were left.
+    _fitting: dict[tuple[Clue, ...], Ids] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     def after(self, row: Row) -> "Position":
-        return replace(self, rows=(*self.rows, row))
+        later = Position(self.lexicon, self.rules, (*self.rows, row))
+        later._fitting.update(self._fitting)
+        return later
 
     def with_row(self, index: int, row: Row) -> "Position":
         return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]))
@@ -133,10 +139,12 @@ class Position:
 
     def fitting(self, clues: tuple[Clue, ...]) -> Ids:
         """The accepted words that would have given these colours, most familiar first."""
-        ids = self.lexicon.by_familiarity
-        for guess, colours in clues:
-            ids = ids[Fits(guess, colours, self.rules.clue_rule).met_among(self.lexicon, ids)]
-        return ids
+        if not clues:
+            return self.lexicon.by_familiarity
+        if clues not in self._fitting:
+            ids, demand = self.fitting(clues[:-1]), Fits(*clues[-1], self.rules.clue_rule)
+            self._fitting[clues] = ids[demand.met_among(self.lexicon, ids)]
+        return self._fitting[clues]
 
     def board_for(self, clues: tuple[Clue, ...]) -> Board:
         ids = self.fitting(clues)

@@ -1,15 +1,18 @@
 """Figures about the groups that guesses split the candidates into."""
 
-from collections.abc import Generator
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.words.lexicon import WEIGHT_BITS, Array, Ids, Lexicon
+from wordelper_gui.engine.work import Work
 
 BLOCK_CELLS = 100_000  # a block and its bins stay in the processor's cache
 FEW_WORDS = 60  # up to here, comparing every pair beats counting into bins
+FEW_GUESSES = 10  # up to here, colouring each guess beats setting up a table
 
 
 class Figures(NamedTuple):
@@ -20,22 +23,34 @@ class Figures(NamedTuple):
 
 def measure(
     lexicon: Lexicon, rule: ClueRule, guesses: Ids, answers: Ids, weights: Array
-) -> Generator[None, None, Figures]:
-    """Every guess's figures. It pauses between blocks, so that it can be dropped part way."""
+) -> Work[Figures]:
+    """Every guess's figures. They don't depend on which other guesses are measured with it."""
+    if len(answers) == 1:
+        return Figures(np.ones(len(guesses), np.int64), np.ones(len(guesses)), np.zeros(len(guesses)))
     equal = weights.min() == weights.max()
     parts = []
-    if len(answers) <= FEW_WORDS:
-        for start in range(0, len(guesses), 16_000):
-            columns = guesses[start : start + 16_000]
-            codes = rule.table(lexicon, columns, columns_guess=True).rows(answers)
-            parts.append(_by_pairs(codes) if equal else figures_of(codes.T, weights))
-            yield
-    else:
-        table = rule.table(lexicon, answers)
-        for codes in table.blocks(guesses, max(1, BLOCK_CELLS // len(answers))):
+    for codes in _blocks_of_codes(lexicon, rule, guesses, answers):
+        if equal and len(answers) <= FEW_WORDS:
+            parts.append(_by_pairs(np.ascontiguousarray(codes.T)))
+        else:
             parts.append(figures_of(codes, None if equal else weights))
-            yield
-    return Figures(*map(np.concatenate, zip(*parts, strict=True)))
+        yield
+    return parts[0] if len(parts) == 1 else Figures(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _blocks_of_codes(
+    lexicon: Lexicon, rule: ClueRule, guesses: Ids, answers: Ids
+) -> Iterator[Array]:
+    """Codes as [guess, answer], made in whichever way is quickest for the shape."""
+    if len(guesses) <= FEW_GUESSES:
+        yield np.array([rule.codes_for(word, lexicon, answers) for word in lexicon.spell(guesses)])
+    elif len(answers) <= FEW_WORDS:
+        step = 2 * BLOCK_CELLS // len(answers)
+        for start in range(0, len(guesses), step):
+            table = rule.table(lexicon, guesses[start : start + step], columns_guess=True)
+            yield table.rows(answers).T
+    else:
+        yield from rule.table(lexicon, answers).blocks(guesses, max(1, BLOCK_CELLS // len(answers)))
 
 
 def figures_of(codes: Array, weights: Array | None) -> Figures:
@@ -81,24 +96,30 @@ def _by_sorting(codes: Array, weights: Array | None) -> tuple[Array, Array, Ids]
     np.not_equal(in_order[1:], in_order[:-1], out=opens[1:])
     opens[::answers] = True
     firsts = np.flatnonzero(opens)
-    sizes = np.diff(firsts, append=keys.size)
+    sizes = np.diff(firsts, append=keys.size).astype(np.int64, copy=False)
     starts = firsts.searchsorted(np.arange(guesses) * answers)
     if weights is None:
         return sizes, sizes, starts
-    running = weights.take(keys.ravel() & ((1 << shift) - 1)).cumsum()
+    running = weights.take(keys.ravel() & ((1 << shift) - 1)).cumsum(dtype=np.int64)
     return sizes, np.diff(running[firsts + sizes - 1], prepend=0), starts
 
 
 def _by_pairs(codes: Array) -> Figures:
     count = len(codes)
     ranks = ranks_in_groups(codes)
-    sizes = np.arange(1, count + 1)
-    gain = np.diff(sizes * np.log2(sizes), prepend=0)
+    gain = _gains(count)
     return Figures(
         ranks.max(axis=0).astype(np.int64) + 1,
         1 + 2 * ranks.sum(axis=0, dtype=np.uint16) / count,
         np.log2(count) - sum(gain.take(row) for row in ranks[1:]) / np.full(codes.shape[1], count),
     )
+
+
+@cache
+def _gains(count: int) -> Array:
+    """What each further word of a group adds to size × log(size)."""
+    sizes = np.arange(1, count + 1)
+    return np.diff(sizes * np.log2(sizes), prepend=0)
 
 
 def ranks_in_groups(codes: Array) -> Array:
@@ -115,7 +136,7 @@ def ranks_in_groups(codes: Array) -> Array:
     in_order = np.take_along_axis(by_guess, order, axis=1)
     steps = np.arange(count, dtype=np.int32)
     opened = np.zeros(order.shape, np.int32)
-    opened[:, 1:] = (in_order[:, 1:] != in_order[:, :-1]) * steps[1:]
+    opened[:, 1:] = np.where(in_order[:, 1:] != in_order[:, :-1], steps[1:], 0)
     wide_ranks = np.empty(order.shape, np.int32)
     np.put_along_axis(wide_ranks, order, steps - np.maximum.accumulate(opened, axis=1), axis=1)
     return wide_ranks.T

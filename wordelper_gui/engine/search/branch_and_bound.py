@@ -4,32 +4,29 @@ A cost is the weighted number of guesses, plus the price of the weight that is l
 found belongs to a real way of playing, so a narrow search can be too high but never too low.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.arena import NEVER, Arena, Demands, Group, Shortlist
+from wordelper_gui.engine.search.budget import GREEDY, PROVEN, Budget, Effort
+from wordelper_gui.engine.search.code_cache import CodeCache
+from wordelper_gui.engine.search.legal_guesses import NO_DEMANDS, DemandSet, LegalGuesses
+from wordelper_gui.engine.search.numbering import Group, Numbering
+from wordelper_gui.engine.search.shortlist import (
+    NEVER,
+    Question,
+    Shortlist,
+    Shortlister,
+    loss_price,
+)
+from wordelper_gui.engine.work import Work
 
-
-class Effort(NamedTuple):
-    level: int
-    width: int  # guesses tried in each position
-    rescue: int  # guesses tried while every one so far loses a game
-    screen: int  # words that every guess is screened on
-    slack: float  # smaller gains, in guesses a game, are not chased
-
-
-GREEDY = Effort(0, 1, 2, 20, 1e-3)
-QUICK = Effort(1, 2, 24, 28, 3e-4)
-CAREFUL = Effort(2, 8, 64, 48, 5e-5)
-WARY = Effort(3, 12, 400, 64, 2e-5)
-THOROUGH = Effort(4, 200, 400, 256, 0)
-PROVEN = 9  # the level of a result that no effort could improve
-
-FIRST_CANDIDATES = 12
-NO_DEMANDS: Demands = 0
+FIRST_CANDIDATES = 12  # tried before any probe: all of them take less time than one shortlist
+HOPELESS = 5  # when one leaves so many words unsplit, no other is likely to split them all
 
 Outcome = tuple[int, int]  # cost, and the weight lost
+Part = tuple[int, int, Group]  # of a group, after a guess: its weight, its code and its words
 
 
 class Outlook(NamedTuple):
@@ -49,145 +46,244 @@ class _Known:
     shortlist: Shortlist | None = None
 
 
+class _Glance(NamedTuple):
+    """What a group's own first words tell as guesses. They are legal in every mode."""
+
+    # Those that might do as well as a perfect probe, best first: each one's bound, how many words
+    # share their colours with a heavier one, its number as an answer, and its codes.
+    options: list[tuple[int, int, int, Sequence[int]]]
+    left_out: int  # the least that any other guess can cost
+    floor: int  # the least that any guess can cost
+    sure_with: int  # with this many tries, the first option costs just that
+
+
 class Search:
     def __init__(self, position: Position, most_candidates: int) -> None:
-        self.arena = arena = Arena(position, most_candidates)
-        self.everyone: Group = tuple(range(len(arena.weights)))
-        self.weight = sum(arena.weights)
-        self.tries = max(1, position.tries_left)
-        self.doubts = 0  # how often a guess was left out without a valid bound
+        self.words = words = Numbering(position, most_candidates)
+        self._codes = CodeCache(words, position.rules.clue_rule)
+        self._legal = LegalGuesses(words, position.rules)
+        self._shortlister = Shortlister(position, words, self._codes, self._legal)
+        self._weights: list[int] = words.weights.tolist()
+        self._as_guess: list[int] = words.as_guess.tolist()
+        self._loss_price = loss_price(position.lexicon)
         self._win = position.rules.clue_rule.winning_code(position.lexicon.length)
-        self._known: dict[tuple[Group, int, Demands], _Known] = {}
+        self.weight = sum(self._weights)
+        everyone = tuple(range(len(words.answers)))
+        self.start = Question(everyone, max(1, position.tries_left), NO_DEMANDS)
+        self.forget()
+
+    def forget(self) -> None:
+        """Keep only what is exact, so that later results don't depend on earlier ones."""
+        self.budget = Budget()
+        self.doubts = 0  # how often a guess was left out without a valid bound
+        self._known: dict[Question, _Known] = {}
+        self._glances: dict[Group, _Glance] = {}
         self.spend(GREEDY, 0)
 
     def spend(self, effort: Effort, until: float) -> None:
         """Search with this effort until the work done reaches a mark, and greedily from there."""
         self._effort, self._until, self._slack = effort, until, int(effort.slack * self.weight)
 
-    def options(self, width: int, screen: int) -> Shortlist:
-        return self.arena.shortlist(self.everyone, self.tries, NO_DEMANDS, width, screen)
+    def options(self, width: int, screen: int) -> Work[Shortlist]:
+        return self._shortlister.shortlist(self.start, width, screen, self.budget, only_best=False)
 
-    def cost_of(self, guess: int, limit: int = NEVER) -> Outcome:
-        """The outcome of playing this now; a cost at or over the limit only says 'no better'."""
-        return self._attempt(guess, self.everyone, self.weight, self.tries, NO_DEMANDS, limit)
+    def cost_of(self, word: str) -> Work[Outcome]:
+        """The outcome of playing any word now."""
+        return self._attempt(word, self._first_codes(word), self.start, NEVER)
+
+    def cost_of_option(self, options: Shortlist, number: int, limit: int) -> Work[Outcome]:
+        """The same for one of the options; a cost at or over the limit only says 'no better'."""
+        return self._attempt_option(options, number, self.start, limit)
+
+    def questions_after(self, word: str) -> tuple[Outcome, dict[int, Question]]:
+        """The outcome of playing this now, less the groups that need a search; those by code."""
+        (cost, lost), parts = self._split(self._first_codes(word), self.start)
+        cost -= sum(2 * weight - self._weights[group[0]] for weight, _, group in parts)
+        return (cost, lost), {
+            code: self._question(group, self.start, self._legal.demands_of(word, code))
+            for _, code, group in parts
+        }
+
+    def answer(self, question: Question) -> Work[Outcome]:
+        return self._solve(question, sum(map(self._weights.__getitem__, question.group)), NEVER)
 
     def outlook(self, outcome: Outcome) -> Outlook:
         cost, lost = outcome
-        guesses = cost - lost * self.arena.loss_price
+        guesses = cost - lost * self._loss_price
         return Outlook(guesses / self.weight, 1 - lost / self.weight, cost / self.weight)
 
-    def _attempt(
-        self, guess: int, group: Group, weight: int, tries: int, demands: Demands, limit: int
-    ) -> Outcome:
-        arena, weights = self.arena, self.arena.weights
-        parts: dict[int, list[int]] = {}
-        for answer, code in zip(group, arena.codes(guess, group), strict=True):
-            if code in parts:
-                parts[code].append(answer)
-            elif code != self._win:
-                parts[code] = [answer]
-        arena.work += 4 + len(group) / 3
+    def _first_codes(self, word: str) -> list[int]:
+        self.budget.work += 5 * len(word)  # measured: three numpy calls a letter
+        return self._codes.of_word(word, self.words.answers)
 
-        cost, lost, unsolved = weight, 0, []
-        for code, part in parts.items():
-            heaviest = weights[part[0]]
-            total = heaviest if len(part) == 1 else sum(map(weights.__getitem__, part))
-            if tries == 1:
-                lost += total
-            elif tries == 2:
-                cost, lost = cost + total, lost + total - heaviest
+    def _split(self, codes: Sequence[int], question: Question) -> tuple[Outcome, list[Part]]:
+        """A guess's bound, and the groups whose cost may be above theirs, lightest first."""
+        group, tries, _ = question
+        weights = self._weights
+        by_code: dict[int, list[int]] = {}
+        for answer, code in zip(group, codes, strict=True):
+            if code in by_code:
+                by_code[code].append(answer)
             else:
-                cost += 2 * total - heaviest
-                if len(part) > 2:
-                    unsolved.append((total, code, part))
-        cost += lost * arena.loss_price
+                by_code[code] = [answer]
+        self.budget.work += 4 + len(group) / 3  # measured, as are the other charges here
+
+        cost, lost, parts = 0, 0, []
+        equal, win = self.words.equal_weights, self._win
+        for code, part in by_code.items():
+            heaviest, size = weights[part[0]], len(part)
+            weight = heaviest * size if equal or size == 1 else sum(map(weights.__getitem__, part))
+            if code == win:
+                cost += weight
+            elif tries == 1:
+                cost, lost = cost + weight, lost + weight
+            elif tries == 2:
+                cost, lost = cost + 2 * weight, lost + weight - heaviest
+            else:
+                cost += 3 * weight - heaviest
+                if size > 2:
+                    parts.append((weight, code, tuple(part)))
+        parts.sort()
+        return (cost + lost * self._loss_price, lost), parts
+
+    def _attempt_option(
+        self, shortlist: Shortlist, number: int, question: Question, limit: int
+    ) -> Work[Outcome]:
+        size = len(question.group)
+        codes = shortlist.codes[number * size : (number + 1) * size]
+        return self._attempt(self.words.word(shortlist.guesses[number]), codes, question, limit)
+
+    def _attempt(
+        self, word: str, codes: Sequence[int], question: Question, limit: int
+    ) -> Work[Outcome]:
+        if self.budget.pause_is_due():
+            yield
+        (cost, lost), parts = self._split(codes, question)
+        # A glance at every small group often rules the guess out before any is searched.
+        unsolved = []
+        for weight, code, group in parts:
+            if cost >= limit:
+                return cost, lost
+            floor = 2 * weight - self._weights[group[0]]
+            if len(group) <= FIRST_CANDIDATES:
+                glance = self._glance(group, weight)
+                cost, floor = cost + glance.floor - floor, glance.floor
+                if glance.sure_with < question.tries:
+                    continue
+            unsolved.append((weight, code, group, floor))
 
         # Light groups first: by the time of the heavy ones, the limit is tight.
-        for total, code, part in sorted(unsolved):
+        for weight, code, group, floor in unsolved:
             if cost >= limit:
                 break
-            cost -= 2 * total - weights[part[0]]
-            later = arena.demands_after(demands, guess, code)
-            found = self._solve(tuple(part), total, min(tries - 1, len(part)), later, limit - cost)
-            cost, lost = cost + found[0], lost + found[1]
+            demands = question.demands
+            if self._legal.restricted:
+                demands |= self._legal.demands_of(word, code)
+                self.budget.work += 15
+            later = self._question(group, question, demands)
+            found = yield from self._solve(later, weight, limit - cost + floor)
+            cost, lost = cost + found[0] - floor, lost + found[1]
         return cost, lost
 
-    def _solve(
-        self, group: Group, weight: int, tries: int, demands: Demands, limit: int
-    ) -> Outcome:
+    def _question(self, group: Group, earlier: Question, demands: DemandSet) -> Question:
+        # More tries than words are of no use, and would only hide that a question is known.
+        return Question(group, min(earlier.tries - 1, len(group)), demands)
+
+    def _solve(self, question: Question, weight: int, limit: int) -> Work[Outcome]:
         """The best outcome for three or more words, with two or more tries."""
-        if self.arena.work > self._until and self._effort is not GREEDY:
+        if self.budget.work > self._until and self._effort is not GREEDY:
             self.spend(GREEDY, 0)
-        self.arena.work += 3
-        known = self._known.get((group, tries, demands))
+        self.budget.work += 5
+        known = self._known.get(question)
         if known is None:
-            known = self._known[group, tries, demands] = _Known()
+            known = self._known[question] = _Known()
         if known.level >= self._effort.level and known.floor >= min(known.cost, limit):
-            self.doubts += known.level != PROVEN
+            self.doubts += int(known.level != PROVEN)
             return known.floor, known.lost
         if known.level < self._effort.level:
             known.shortlist = None
 
         doubts = self.doubts
-        floor = self._try(
-            self._candidates(group, weight, tries), known, group, weight, tries, demands, limit
-        )
+        shortlist = self._shortlist_of(self._glance(question.group, weight))
+        floor = yield from self._try(shortlist, known, question, limit)
         # A probe costs at least two guesses a word, so often no probe needs a look.
-        others = 2 * weight - (
-            self.arena.weights[group[FIRST_CANDIDATES]] if len(group) > FIRST_CANDIDATES else 0
-        )
-        if others < min(known.cost - self._slack, limit):
+        if shortlist.left_out < min(known.cost - self._slack, limit):
             if known.shortlist is None:
                 effort = self._effort
-                width = effort.rescue if demands or tries <= 3 else effort.width
-                known.shortlist = self.arena.shortlist(group, tries, demands, width, effort.screen)
-            options, others = known.shortlist
-            floor = min(floor, self._try(options, known, group, weight, tries, demands, limit))
+                at_risk = question.demands or question.tries <= 3
+                width = effort.rescue if at_risk else effort.width
+                known.shortlist = yield from self._shortlister.shortlist(
+                    question, width, effort.screen, self.budget, only_best=True
+                )
+            shortlist = known.shortlist
+            floor = min(floor, (yield from self._try(shortlist, known, question, limit)))
         best = min(known.cost, limit)
-        self.doubts += others < best
-        known.floor = min(known.cost, max(best, min(floor, others)))
+        self.doubts += int(shortlist.left_out < best)
+        known.floor = min(known.cost, max(best, min(floor, shortlist.left_out)))
         known.level = self._effort.level if self.doubts > doubts else PROVEN
+        if known.floor == known.cost:
+            known.shortlist = None
         return known.floor, known.lost
 
     def _try(
-        self,
-        options: list[tuple[int, int]],
-        known: _Known,
-        group: Group,
-        weight: int,
-        tries: int,
-        demands: Demands,
-        limit: int,
-    ) -> int:
+        self, shortlist: Shortlist, known: _Known, question: Question, limit: int
+    ) -> Work[int]:
         """Improve on what is known. Gives the least that any of these guesses can cost."""
         floor, safe = NEVER, 0
-        for number, (guess, cost) in enumerate(options):
-            best = min(known.cost, limit)
+        best = min(known.cost, limit)
+        for number, cost in enumerate(shortlist.bounds):
             if cost < best:
                 tried_enough = safe >= self._effort.width or number >= self._effort.rescue
                 if tried_enough or cost + self._slack >= known.cost:
                     self.doubts += 1
                     continue
-                cost, lost = self._attempt(guess, group, weight, tries, demands, best)
+                cost, lost = yield from self._attempt_option(shortlist, number, question, best)
                 if cost < best:
-                    known.cost, known.lost = cost, lost
-                safe += lost * self.arena.loss_price <= self._slack
-            floor = min(floor, cost)
+                    best, known.cost, known.lost = cost, cost, lost
+                if lost * self._loss_price <= self._slack:
+                    safe += 1
+            if cost < floor:
+                floor = cost
         return floor
 
-    def _candidates(self, group: Group, weight: int, tries: int) -> list[tuple[int, int]]:
-        """The first candidates that might do as well as a perfect probe, with their bounds."""
-        arena, extra = self.arena, self.arena.loss_price if tries == 2 else 1
-        lightest_first = group[::-1]
-        weights = [arena.weights[answer] for answer in lightest_first]
-        options = []
-        for guess in group[:FIRST_CANDIDATES]:
-            # The last word to get each code is the heaviest of its group.
-            heads = dict(zip(arena.codes(guess, lightest_first), weights, strict=True))
-            shared = weight - sum(heads.values())
-            arena.work += 2 + len(group) / 8
-            if (bound := 2 * weight - arena.weights[guess] + shared * extra) <= 2 * weight:
-                options.append((bound, guess))
-            if not shared:
+    def _glance(self, group: Group, weight: int) -> _Glance:
+        if glance := self._glances.get(group):
+            return glance
+        weights, size = self._weights, len(group)
+        each = 2 + size / 8 if self._codes.has_guess_rows else 30 + size / 4
+        options, left_out = [], 2 * weight
+        for tried, answer in enumerate(group[:FIRST_CANDIDATES], 1):
+            self.budget.work += each
+            codes, own = self._codes.of_candidate(answer, group), weights[answer]
+            sharing = size - len(set(codes))
+            if not sharing:
+                left_out = 2 * weight - own
+                options.append((left_out, 0, answer, codes))
                 break
-        return [(guess, bound) for bound, guess in sorted(options)]
+            if self.words.equal_weights:
+                shared = sharing * own
+            else:
+                # The last word to get each code is the heaviest of its part.
+                heads = dict(zip(reversed(codes), reversed(group), strict=True))
+                shared = weight - sum(map(weights.__getitem__, heads.values()))
+            if shared <= own:
+                options.append((2 * weight - own + shared, sharing, answer, codes))
+            if size > FIRST_CANDIDATES and (tried == FIRST_CANDIDATES or shared > HOPELESS * own):
+                left_out -= weights[group[tried]]
+                break
+        options.sort()
+        floor, sure_with = left_out, NEVER
+        if options and options[0][0] <= left_out:
+            floor, sharing = options[0][:2]
+            # If no word shares its colours, two tries find any; if one does, three.
+            sure_with = 2 + sharing if sharing <= 1 else NEVER
+        glance = self._glances[group] = _Glance(options, left_out, floor, sure_with)
+        return glance
+
+    def _shortlist_of(self, glance: _Glance) -> Shortlist:
+        return Shortlist(
+            [self._as_guess[answer] for _, _, answer, _ in glance.options],
+            [bound for bound, _, _, _ in glance.options],
+            [code for _, _, _, codes in glance.options for code in codes],
+            glance.left_out,
+        )

@@ -1,34 +1,36 @@
 """The `best` strategy for one board: choose among guesses by searching to the end of the game."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.arena import NEVER
-from wordelper_gui.engine.search.branch_and_bound import (
+from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.search.branch_and_bound import Outcome, Outlook, Search
+from wordelper_gui.engine.search.budget import (
+    BROAD,
     CAREFUL,
     GREEDY,
     QUICK,
     THOROUGH,
     WARY,
     Effort,
-    Outcome,
-    Outlook,
-    Search,
 )
+from wordelper_gui.engine.search.shortlist import NEVER, Shortlist, loss_price
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.work import Work
 
 WIDTH = 300  # guesses considered for playing now
-SCREEN = 128
+SCREEN = 128  # words that they are screened on: about 10 ms
 MARGIN = 0.02  # in guesses a game: how far behind a guess is still followed to its end
 # Each pass's effort, and the share of the work by which it must end.
 PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
 TRAP_PASSES = ((CAREFUL, 0.2), (WARY, 0.9), (THOROUGH, 1.0))
-ONE_WORD_WORK = 2_500_000
-SETTLED_ROWS = 10
-LEAST_DOUBTFUL_CHANCE = 0.05
+ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
+ROWS_IN_A_PAGE = 10
+PAGE_SHARE = 0.15  # of the work: what a page may spend on rivals, once it has enough rows
+RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
+LEAST_DOUBTFUL_CHANCE = 0.05  # of being the answer, for a word that the game may refuse
 
 
 class Limits(NamedTuple):
@@ -36,142 +38,185 @@ class Limits(NamedTuple):
     candidates: int  # beyond this, the least likely are left out of the search
 
 
-class Foresight(NamedTuple):
+class Findings(NamedTuple):
     outlooks: dict[int, Outlook]  # by word id, best first
     searched: int  # how many of the likeliest candidates were counted
     proven: bool = False  # no guess was left out except by a valid bound
-    progress: float = 1.0
+    progress: float = 1.0  # at 1, these outlooks are final, though more may follow them
 
 
 def limits_for(position: Position) -> Limits:
-    long_words = position.lexicon.length > 5
-    if long_words:
-        return Limits(1_200_000, 4000)
-    if position.rules.mode != "normal":
-        # Past a few hundred words no wait would prove much, and each unit of work is slower.
-        return Limits(
-            1_000_000 if len(position.live_boards[0].candidates) <= 300 else 700_000, 1500
-        )
-    return Limits(220_000, 500 if position.lexicon.estimated else 900)
+    """Sized to settle in 0.5 s at five letters, 2 s in hard mode, and 5 s at any length."""
+    if position.lexicon.length > 5:
+        return Limits(900_000, 4000)
+    if position.rules.mode != Mode.NORMAL:
+        # Past a few hundred words no wait would prove much.
+        few = len(position.live_boards[0].candidates) <= 300
+        return Limits(600_000 if few else 450_000, 1500)
+    return Limits(220_000, 500) if position.lexicon.estimated else Limits(140_000, 900)
 
 
-def look_ahead(position: Position, top: int) -> Iterator[Foresight | None]:
-    """The first guess is chosen the same way however many are asked for."""
-    choice = _Choice(position)
+def needs_no_search(position: Position) -> bool:
+    """With two words or one try left, the likeliest word is the best."""
+    return len(position.live_boards[0].candidates) <= 2 or position.tries_left <= 1
+
+
+def look_ahead(position: Position, top: int) -> Iterator[Findings | None]:
+    """The first guess, then runners-up a page at a time. `top` only says when to stop."""
+    if needs_no_search(position):
+        yield _likeliest_first(position, top)
+        return
+    limits = limits_for(position)
+    search = Search(position, limits.candidates)
+    yield None
+    choice = _Choice(position, search, limits.work, (yield from first_options(search, WIDTH)))
     yield from choice.find_the_best()
-    for rows in sorted({min(top, SETTLED_ROWS), top}):
-        yield from choice.fill(rows)
-        yield choice.foresight(1.0)
+    rows = 1
+    while True:
+        yield choice.settle(rows)
+        if rows >= top or choice.exhausted:
+            return
+        rows += ROWS_IN_A_PAGE - rows % ROWS_IN_A_PAGE
+        yield from choice.find_runners_up(rows)
 
 
 def outlook_of(position: Position, word: str, candidates: int = 0) -> Work[Outlook]:
     """Where any word leads, listed and legal or not, counting this many of the likeliest words."""
-    limits = limits_for(position)
-    search = Search(position, candidates or limits.candidates)
+    search = Search(position, candidates or limits_for(position).candidates)
     yield
-    search.spend(_effort_for_one_word(position, len(search.everyone)), ONE_WORD_WORK)
-    return search.outlook(search.cost_of(search.arena.number(word)))
+    search.spend(_effort_for_one_word(position, len(search.words.answers)), ONE_WORD_WORK)
+    return search.outlook((yield from search.cost_of(word)))
+
+
+def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shortlist]:
+    """The guesses worth suggesting."""
+    words, lexicon = search.words, search.words.lexicon
+    options = yield from search.options(width, screen)
+    if lexicon.vouched:
+        return options
+    # A word that the real game may refuse is worth the risk only when it may well be the answer.
+    unlikely = words.weights < min(words.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
+    doubtful = lexicon.standing[words.answers] > Standing.TRUSTED
+    fine = words.allowed[words.guesses]
+    fine[words.as_guess[doubtful & unlikely]] = False
+    kept = fine[options.guesses]
+    return options.only(kept) if kept.any() else options
+
+
+def _likeliest_first(position: Position, top: int) -> Findings:
+    board, outlooks = position.live_boards[0], {}
+    ids, chances = board.candidates[:top].tolist(), board.chances[:top].tolist()
+    for word_id, chance in zip(ids, chances, strict=True):
+        guesses, wins = (2 - chance, 1.0) if position.tries_left > 1 else (1.0, chance)
+        cost = guesses + (1 - wins) * loss_price(position.lexicon)
+        outlooks[word_id] = Outlook(guesses, wins, cost)
+    return Findings(outlooks, len(board.candidates), proven=True)
 
 
 def _effort_for_one_word(position: Position, candidates: int) -> Effort:
     # With estimated weights, the last digits of a large position are not worth the wait.
     if candidates > (60 if position.lexicon.estimated else 2500):
         return CAREFUL
-    # A width of 48 still gives Wordle's openers their proven totals, in half the time.
-    large = candidates > 1000 and position.rules.mode == "normal"
-    return THOROUGH._replace(width=48, rescue=64) if large else THOROUGH
-
-
-def first_options(
-    search: Search, width: int, screen: int = SCREEN
-) -> tuple[list[tuple[int, int]], int]:
-    """The guesses worth suggesting, and the least that any other can cost."""
-    arena, lexicon = search.arena, search.arena.lexicon
-    options, left_out = search.options(width, screen)
-    if search.tries == 1 or len(search.everyone) <= 2:
-        return [
-            (guess, 0)
-            for guess in arena.preference[: len(arena.answers)].argsort()[:width].tolist()
-        ], NEVER
-    # A word that the real game may refuse is worth the risk only when it may well be the answer.
-    fine = arena.allowed[arena.guesses]
-    if not lexicon.vouched:
-        least = min(arena.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
-        for guess in (lexicon.standing[arena.answers] > Standing.TRUSTED).nonzero()[0].tolist():
-            fine[guess] &= arena.weights[guess] >= least
-    left_out = min([left_out, *(bound for guess, bound in options if not fine[guess])])
-    return [option for option in options if fine[option[0]]] or options, left_out
+    return BROAD if candidates > 1000 and position.rules.mode == Mode.NORMAL else THOROUGH
 
 
 class _Choice:
-    def __init__(self, position: Position) -> None:
-        self._limits = limits_for(position)
-        self._search = Search(position, self._limits.candidates)
-        self._arena = self._search.arena
-        self._options, self._left_out = first_options(self._search, WIDTH)
-        self._found: dict[int, Outcome] = {}
+    """The race between the first options. Here, a guess is its place among them."""
+
+    def __init__(self, position: Position, search: Search, work: float, options: Shortlist) -> None:
+        self._search, self._work, self._options = search, work, options
+        traps = position.rules.mode != Mode.NORMAL and not position.lexicon.estimated
+        self._passes = TRAP_PASSES if traps else PASSES
+        self._preference: list[int] = search.words.preference.take(options.guesses).tolist()
+        self._at_best = list(zip(options.bounds, self._preference, strict=True))  # as standings
+        self._found: dict[int, Outcome] = {}  # and not yet settled
+        self._settled: dict[int, Outcome] = {}
         self._proven = False
 
-    def foresight(self, progress: float) -> Foresight:
-        ids, outlook = self._arena.guesses, self._search.outlook
-        ranked = sorted(self._found, key=self._order)
-        outlooks = {int(ids[guess]): outlook(self._found[guess]) for guess in ranked}
-        return Foresight(outlooks, len(self._arena.answers), self._proven, progress)
+    @property
+    def exhausted(self) -> bool:
+        return len(self._settled) == len(self._at_best)
 
-    def find_the_best(self) -> Iterator[Foresight | None]:
+    def find_the_best(self) -> Generator[Findings | None, None, None]:
         """A quick survey orders the guesses; wider searches then go over them, best first."""
-        search, arena, budget = self._search, self._arena, self._limits.work
+        search, budget = self._search, self._search.budget
         margin = int(MARGIN * search.weight)
-        surveyed: dict[int, int] = {}
-        traps = arena.position.rules.mode != "normal" and not arena.lexicon.estimated
-        for effort, share in TRAP_PASSES if traps else PASSES:
-            search.spend(effort, budget * share)
+        order, surveyed = list(range(len(self._at_best))), {}
+        leader = (NEVER, 0)
+        for effort, share in self._passes:
+            search.spend(effort, self._work * share)
             doubts, complete = search.doubts, True
-            for guess, bound in sorted(self._options, key=lambda o: surveyed.get(o[0], NEVER)):
-                limit = self._to_beat(guess)
-                if bound >= limit:
+            for guess in order:
+                if self._at_best[guess] >= leader:
                     continue
-                if arena.work > budget * share and self._found:
+                if budget.work > self._work * share and self._found:
                     complete = False
                     break
+                limit = self._limit_to_beat(leader, guess)
                 if effort is QUICK:
-                    surveyed[guess] = self._attempt(guess, limit + margin)
+                    surveyed[guess] = yield from self._attempt(guess, limit + margin)
                 else:
-                    self._attempt(guess, limit)
-                yield None
+                    yield from self._attempt(guess, limit)
+                if guess in self._found:
+                    leader = min(leader, self._standing(guess))
             if complete and search.doubts == doubts:
-                self._proven = arena.whole and self._left_out >= min(self._found.values())[0]
+                none_better = self._options.left_out >= leader[0]
+                self._proven = search.words.has_every_candidate and none_better
                 return
-            yield self.foresight(min(0.9, arena.work / budget))
+            order.sort(key=lambda guess: surveyed.get(guess, NEVER))
+            so_far = {guess: self._found[guess] for guess in self._ranked()}
+            yield self._findings(so_far, min(0.9, budget.work / self._work))
 
-    def fill(self, rows: int) -> Iterator[Foresight | None]:
-        """Figures for the runners-up, searched with care while a little more work lasts."""
-        if rows == 1:
-            return
-        search, arena = self._search, self._arena
-        options = self._options if rows <= WIDTH else first_options(search, rows)[0]
-        until = arena.work + self._limits.work / 4
+    def find_runners_up(self, rows: int) -> Work[None]:
+        """Enough figures for so many rows, searched with care while a little more work lasts."""
+        search, wanted = self._search, rows - len(self._settled)
+        until = search.budget.work + self._work * PAGE_SHARE
         search.spend(THOROUGH if self._proven else GREEDY, until)
-        for number, (guess, bound) in enumerate(options[: 3 * rows]):
-            costs = sorted(cost for cost, _ in self._found.values())
-            if len(costs) >= rows and arena.work > until:
+        rivals = range(len(self._at_best))[: None if self._proven else RIVALS_PER_ROW * rows]
+        last = self._last_of(wanted)
+        for guess in rivals:
+            if len(self._found) >= wanted and search.budget.work > until:
                 break
-            limit = costs[rows - 1] if len(costs) >= rows else NEVER
-            if bound < limit and (self._proven or guess not in self._found):
-                self._attempt(guess, limit)
-                yield self.foresight(1.0) if rows > SETTLED_ROWS and number % 25 == 0 else None
+            done = guess in self._settled or (guess in self._found and not self._proven)
+            if not done and self._at_best[guess] < last:
+                yield from self._attempt(guess, self._limit_to_beat(last, guess))
+                last = self._last_of(wanted)
 
-    def _order(self, guess: int) -> tuple[int, int]:
-        return self._found[guess][0], self._arena.preference[guess]
+    def settle(self, rows: int) -> Findings:
+        """Fix the best of what was found in the next rows."""
+        above = max((cost for cost, _ in self._settled.values()), default=0)
+        for guess in self._ranked()[: rows - len(self._settled)]:
+            cost, lost = self._found.pop(guess)
+            # A late find may edge out a settled row. It is shown as level with it, to keep the
+            # list in order, unless the gap is a guess or more: that is a win chance worth showing.
+            if 0 < above - cost < self._search.weight:
+                cost = above
+            self._settled[guess] = cost, lost
+        return self._findings(self._settled, 1.0)
 
-    def _to_beat(self, guess: int) -> int:
-        if not self._found:
-            return NEVER
-        cost, preference = min(map(self._order, self._found))
-        return cost + int(self._arena.preference[guess] < preference)
+    def _findings(self, outcomes: dict[int, Outcome], progress: float) -> Findings:
+        words, outlook = self._search.words, self._search.outlook
+        numbers = self._options.guesses
+        outlooks = {words.guesses.item(numbers[g]): outlook(each) for g, each in outcomes.items()}
+        return Findings(outlooks, len(words.answers), self._proven, progress)
 
-    def _attempt(self, guess: int, limit: int) -> int:
-        outcome = self._search.cost_of(guess, limit)
+    def _standing(self, guess: int) -> tuple[int, int]:
+        return self._found[guess][0], self._preference[guess]
+
+    def _ranked(self) -> list[int]:
+        return sorted(self._found, key=self._standing)
+
+    def _last_of(self, count: int) -> tuple[int, int]:
+        """The standing that a guess must beat to be among so many of those found."""
+        standings = sorted(map(self._standing, self._found))
+        return standings[count - 1] if len(standings) >= count else (NEVER, 0)
+
+    def _limit_to_beat(self, standing: tuple[int, int], guess: int) -> int:
+        cost, preference = standing
+        return cost + 1 if self._preference[guess] < preference else cost
+
+    def _attempt(self, guess: int, limit: int) -> Work[int]:
+        outcome = yield from self._search.cost_of_option(self._options, guess, limit)
         if outcome[0] < min(limit, self._found.get(guess, (NEVER,))[0]):
             self._found[guess] = outcome
         return outcome[0]

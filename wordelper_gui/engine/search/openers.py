@@ -1,25 +1,25 @@
 """The search for first guesses: a funnel of rounds, each over fewer words with more effort.
 
-Every word is searched on its own, so the result is the same on any number of cores.
+Good openers share most of their letters, and so many of their groups. Each group is searched once
+a round, and not again once it is proven. A job depends on no other job of its round, so the result
+is the same on any number of cores.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.arena import MOST_FOR_ROWS
-from wordelper_gui.engine.search.branch_and_bound import (
-    CAREFUL,
-    QUICK,
-    THOROUGH,
-    Effort,
-    Outlook,
-    Search,
-)
-from wordelper_gui.engine.search.lookahead import Foresight, first_options
+from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.search.branch_and_bound import Outcome, Search
+from wordelper_gui.engine.search.budget import BROAD, CAREFUL, PROVEN, QUICK, THOROUGH, Effort
+from wordelper_gui.engine.search.code_cache import MOST_FOR_GUESS_ROWS
+from wordelper_gui.engine.search.lookahead import Findings, first_options, needs_no_search
+from wordelper_gui.engine.search.shortlist import Question
+from wordelper_gui.engine.work import Work
 
-# Each round's effort, and its usual work as a multiple of the first round's.
-ROUNDS = ((QUICK, 1.0), (CAREFUL, 1.5), (THOROUGH, 5.0))
+FEWEST_CANDIDATES = 300  # an empty board with no more is a position like any other
+ROUND_COSTS = (1.0, 1.5, 5.0)  # a word's usual work in each round, measured on Wordle's lists
+LIKELY_SHARE = 0.9  # of the weight; the rest of a long list is left out of the search
 
 
 class Plan(NamedTuple):
@@ -27,66 +27,153 @@ class Plan(NamedTuple):
     work: float
     candidates: int
     screen: int = 256  # words that every guess is screened on; with fewer, a good one may be missed
+    rows: int = 10  # the fewest words listed
 
 
-AT_ONCE = Plan((10, 2, 0), 2_000_000, 2500)  # while a player waits
-IN_DEPTH = Plan((32, 14, 8), 20_000_000, 30_000)
+AT_ONCE = Plan((10, 2, 0), 1_400_000, 2500)  # while a player waits
+IN_DEPTH = Plan((32, 14, 8), 14_000_000, 30_000, rows=15)
 
 
 class Job(NamedTuple):
     word: str
+    codes: tuple[int, ...]  # of the groups to search
     effort: Effort
     work: float
-    candidates: int
 
 
 class Done(NamedTuple):
-    outlook: Outlook
+    outcomes: list[tuple[Outcome, bool]]  # for each group, and whether it is proven
     work: float
 
 
-Runner = Callable[[list[Job]], Iterable[Done]]
+Runner = Callable[[list[Job]], Iterable[Done | None]]  # in order, with None for a pause
 
 
-def run_job(position: Position, job: Job) -> Done:
-    search = Search(position, job.candidates)
+def needs_an_opener_search(position: Position) -> bool:
+    if position.rows or position.rules.boards > 1:
+        return False
+    return len(position.boards[0].candidates) > FEWEST_CANDIDATES and not needs_no_search(position)
+
+
+def search_for(position: Position, plan: Plan) -> Search:
+    likely = position.live_boards[0].holding(LIKELY_SHARE)
+    return Search(position, min(plan.candidates, max(MOST_FOR_GUESS_ROWS, likely)))
+
+
+def run_job(search: Search, job: Job) -> Work[Done]:
+    search.forget()
     search.spend(job.effort, job.work)
-    return Done(search.outlook(search.cost_of(search.arena.number(job.word))), search.arena.work)
+    questions, outcomes = search.questions_after(job.word)[1], []
+    for code in job.codes:
+        doubts = search.doubts
+        outcome = yield from search.answer(questions[code])
+        outcomes.append((outcome, search.doubts == doubts))
+    return Done(outcomes, search.budget.work)
 
 
 def search_openers(
-    position: Position, plan: Plan, top: int, runner: Runner | None = None
-) -> Iterator[Foresight]:
-    """Results so far, after every word. `runner` may spread the jobs over processes."""
-    runner = runner or (lambda jobs: (run_job(position, job) for job in jobs))
-    most = min(plan.candidates, max(MOST_FOR_ROWS, position.live_boards[0].holding(0.9)))
-    search = Search(position, most)
-    options, _ = first_options(search, max(top, plan.words[0]) * 2, plan.screen)
-    ids = {search.arena.word(guess): int(search.arena.guesses[guess]) for guess, _ in options}
-    words = list(ids)
-    found: dict[str, Outlook] = {}
+    position: Position, plan: Plan, top: int = 0, runner: Runner | None = None
+) -> Iterator[Findings | None]:
+    """Results so far, after every word. `runner` may spread the jobs over processes.
 
-    def so_far(progress: float) -> Foresight:
-        ranked = sorted(found, key=lambda word: found[word].cost)
-        return Foresight({ids[w]: found[w] for w in ranked}, len(search.everyone), False, progress)
+    A `top` beyond the plan's words adds rows, and takes no effort from the plan's own.
+    """
+    search = search_for(position, plan)
+    yield None
+    # Twice as many as are needed, since some will be words that the game may refuse.
+    options = (yield from first_options(search, 2 * plan.words[0], plan.screen)).guesses
+    tally = _Tally(search)
+    allowance = plan.work / plan.words[0]
 
-    allowance = plan.work / max(top, plan.words[0])
-    found[words[0]], each = run_job(position, Job(words[0], QUICK, allowance, most))
-    costs = [dearer * count for (_, dearer), count in zip(ROUNDS, plan.words, strict=True)]
-    share = min(1, plan.work / each / sum(costs))
-    counts = [round(count * share) for count in plan.words]
-    counts[0] = max(counts[0], top)
-    done, total = (
-        0.0,
-        sum(dearer * count for (_, dearer), count in zip(ROUNDS, counts, strict=True)),
-    )
-    for (effort, dearer), count in zip(ROUNDS, counts, strict=True):
-        first = effort is QUICK
-        chosen = words[1:count] if first else sorted(found, key=lambda w: found[w].cost)[:count]
-        jobs = [Job(word, effort, allowance * dearer**2, most) for word in chosen]
-        for word, (outlook, _) in zip(chosen, runner(jobs), strict=True):
-            if word not in found or outlook.cost < found[word].cost:
-                found[word] = outlook
-            done += dearer
-            yield so_far(done / (total + 1))
-    yield so_far(1.0)
+    def run_here(jobs: list[Job]) -> Iterator[Done | None]:
+        for job in jobs:
+            done = yield from run_job(search, job)
+            yield done
+
+    # The first word shows how many the work will cover.
+    trial = tally.job(options[0], QUICK, allowance)
+    first = yield from run_job(search, trial)
+    tally.record(options[0], trial, first)
+    counts = _words_in_rounds(plan, first.work)
+    contenders, extra = options[: counts[0]], []
+    if top > len(contenders):
+        more = (yield from first_options(search, 2 * top, plan.screen)).guesses
+        extra = [guess for guess in more if guess not in contenders][: top - len(contenders)]
+
+    last_effort = BROAD if position.rules.mode == Mode.NORMAL else THOROUGH
+    rounds = [*zip((QUICK, CAREFUL, last_effort), ROUND_COSTS, counts, strict=True)]
+    rounds.append((QUICK, ROUND_COSTS[0], len(extra)))
+    spent, total = 0.0, 1 + sum(cost * count for _, cost, count in rounds)
+    for number, (effort, cost, count) in enumerate(rounds):
+        if number == 0:
+            chosen = contenders[1:]
+        else:
+            chosen = tally.ranked()[:count] if number < len(ROUND_COSTS) else extra
+        jobs = []
+        for guess in chosen:
+            jobs.append(tally.job(guess, effort, allowance * cost**2))
+            yield None
+        waiting = zip(chosen, jobs, strict=True)
+        for done in (runner or run_here)(jobs):
+            if done is None:
+                yield None
+                continue
+            tally.record(*next(waiting), done)
+            spent += cost
+            yield tally.findings(spent / total)
+    yield tally.findings(1.0)
+
+
+def _words_in_rounds(plan: Plan, work_for_one: float) -> list[int]:
+    planned = sum(cost * count for cost, count in zip(ROUND_COSTS, plan.words, strict=True))
+    share = min(1, plan.work / work_for_one / planned)
+    first, *later = (round(count * share) for count in plan.words)
+    return [max(first, plan.rows), *later]
+
+
+class _Tally:
+    """The best play found for every group, and from that each opener's outcome."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self._splits: dict[int, tuple[Outcome, dict[int, int]]] = {}
+        self._numbers: dict[Question, int] = {}
+        self._levels: dict[int, int] = {}  # the most effort given to each group, by number
+        self._best: dict[int, Outcome] = {}
+        self._searched: dict[int, None] = {}  # the openers whose groups are all known, in order
+
+    def job(self, guess: int, effort: Effort, work: float) -> Job:
+        """For those of its groups that no earlier job covers."""
+        word = self._search.words.word(guess)
+        if guess not in self._splits:
+            plain, questions = self._search.questions_after(word)
+            numbers = self._numbers
+            groups = {code: numbers.setdefault(q, len(numbers)) for code, q in questions.items()}
+            self._splits[guess] = plain, groups
+        codes = []
+        for code, group in self._splits[guess][1].items():
+            if self._levels.get(group, -1) < effort.level:
+                self._levels[group] = effort.level
+                codes.append(code)
+        return Job(word, tuple(codes), effort, work)
+
+    def record(self, guess: int, job: Job, done: Done) -> None:
+        for code, (outcome, proven) in zip(job.codes, done.outcomes, strict=True):
+            group = self._splits[guess][1][code]
+            self._best[group] = min(outcome, self._best.get(group, outcome))
+            if proven:
+                self._levels[group] = PROVEN
+        self._searched[guess] = None
+
+    def ranked(self) -> list[int]:
+        return sorted(self._searched, key=self._outcome)
+
+    def findings(self, progress: float) -> Findings:
+        words, outlook = self._search.words, self._search.outlook
+        outlooks = {words.guesses.item(g): outlook(self._outcome(g)) for g in self.ranked()}
+        return Findings(outlooks, len(words.answers), progress=progress)
+
+    def _outcome(self, guess: int) -> Outcome:
+        plain, groups = self._splits[guess]
+        costs, losses = zip(plain, *map(self._best.__getitem__, groups.values()), strict=True)
+        return sum(costs), sum(losses)
