@@ -7,11 +7,11 @@ import numpy as np
 
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.groups import BLOCK_CELLS
-from wordelper_gui.engine.rank.ranking import most_promising, sample
+from wordelper_gui.engine.rank.ranking import pick_promising, sample
 from wordelper_gui.engine.words.lexicon import Array, Ids
 from wordelper_gui.engine.work import Work
 
-MOST_LETTERS = 5
+LETTERS_IN_A_SET = 5
 MOST_SETS = 200_000  # before duplicates are dropped
 NO_LETTER = 255
 
@@ -26,11 +26,12 @@ class LetterSets(NamedTuple):
 
 def best_letter_sets(position: Position, guesses: Ids, budget: int) -> Work[LetterSets]:
     lexicon = position.lexicon
-    choices = list(combinations(range(lexicon.length), min(MOST_LETTERS, lexicon.length)))
-    considered = most_promising(position, guesses, MOST_SETS // len(choices))
+    choices = list(combinations(range(lexicon.length), min(LETTERS_IN_A_SET, lexicon.length)))
+    considered = yield from pick_promising(position, guesses, MOST_SETS // len(choices))
     # More letters never split worse, so only each guess's fullest sets need trying.
     held = _useful_letters(position, considered)[:, choices].reshape(-1, len(choices[0]))
-    keys = (held.astype(np.int64) << 8 * np.arange(held.shape[1])).sum(axis=1)
+    keys = (held.astype(np.int64) << 8 * np.arange(held.shape[1], dtype=np.int64)).sum(axis=1)
+    yield
     _, firsts, set_of = np.unique(keys, return_index=True, return_inverse=True)
     sets, exact = held[firsts], len(considered) == len(guesses)
     largest = np.zeros(len(sets))
@@ -38,7 +39,7 @@ def best_letter_sets(position: Position, guesses: Ids, budget: int) -> Work[Lett
         answers, _ = sample(board, max(100, budget // len(sets) // len(position.live_boards)))
         exact &= len(answers) == len(board.candidates)
         sizes = yield from _largest_groups(lexicon.places[:, answers] > 0, sets)
-        largest += sizes * len(board.candidates) / len(answers)
+        largest += sizes.astype(np.int64) * len(board.candidates) / len(answers)
     tied = np.flatnonzero(largest[set_of] == largest.min())
     return LetterSets(considered[tied // len(choices)], held[tied], exact)
 

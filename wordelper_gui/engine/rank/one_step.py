@@ -9,7 +9,7 @@ from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.letter_split import NO_LETTER, best_letter_sets
 from wordelper_gui.engine.rank.ranking import (
     FEWEST_GUESSES,
-    MOST_CANDIDATES,
+    MOST_CANDIDATES_MEASURED,
     Ranking,
     affordable,
     cost_of_a_guess,
@@ -37,11 +37,11 @@ def by_letters(position: Position, budget: int, most: int | None) -> Work[Ranked
     ids = ids if _is_a_toss_up(position) else ids[position.allowed()[ids]]
     score = np.zeros(len(ids), np.int64)
     for letter in lexicon.alphabet.letters:
-        score += (lexicon.places_of(letter)[ids] > 0) * lexicon.alphabet.frequencies.get(letter, 0)
+        score[lexicon.places_of(letter)[ids] > 0] += lexicon.alphabet.frequencies.get(letter, 0)
     most = most or max(FEWEST_GUESSES, budget // cost_of_a_guess(position))
     order = (np.arange(len(ids)) if _is_a_toss_up(position) else np.lexsort((ids, -score)))[:most]
     ranking = yield from measured(position, ids[order])
-    exact = all(len(board.candidates) <= MOST_CANDIDATES for board in boards)
+    exact = all(len(board.candidates) <= MOST_CANDIDATES_MEASURED for board in boards)
     return Ranked(ranking.sorted(score[order], [np.arange(len(order))], None), exact)
 
 
@@ -50,7 +50,7 @@ def by_minimax(position: Position, budget: int, most: int | None) -> Work[Ranked
 
 
 def by_entropy(position: Position, budget: int, most: int | None) -> Work[Ranked]:
-    guesses, exact = affordable(position, _guesses(position), budget)
+    guesses, exact = yield from affordable(position, _guesses(position), budget)
     ranking = yield from measured(position, guesses)
     score = ranking.bits + ranking.chance
     return Ranked(_sorted(position, ranking, score, [-score, -ranking.chance], most), exact)
@@ -71,6 +71,7 @@ def by_letter_split(position: Position, budget: int, most: int | None) -> Work[R
 def letters_to_test(position: Position, budget: int) -> Work[tuple[tuple[str, ...], bool]]:
     """The best set of letters, and whether it is exact. A tie goes to the set of the best guess."""
     sets = yield from best_letter_sets(position, _guesses(position), budget // 2)
+    yield
     best = yield from _minimax_among(position, np.unique(sets.guesses), budget // 2, 1)
     chosen = sets.letters[np.argmax(sets.guesses == best.ranking.ids[0])]
     letters = position.lexicon.alphabet.letters
@@ -78,9 +79,9 @@ def letters_to_test(position: Position, budget: int) -> Work[tuple[tuple[str, ..
 
 
 def _minimax_among(position: Position, guesses: Ids, budget: int, most: int | None) -> Work[Ranked]:
-    guesses, exact = affordable(position, guesses, budget)
+    guesses, exact = yield from affordable(position, guesses, budget)
     ranking = yield from measured(position, guesses)
-    keys = [ranking.worst_case, 1 * (ranking.chance == 0), ranking.expected_left, -ranking.chance]
+    keys = [ranking.worst_case, ranking.chance == 0, ranking.expected_left, -ranking.chance]
     return Ranked(_sorted(position, ranking, ranking.worst_case, keys, most), exact)
 
 
@@ -91,7 +92,7 @@ def _sorted(
         keys = [-ranking.chance]
     # A word that is certain must be played anyway, and played now it informs the other boards.
     elif (certain := ranking.chance == 1).any():
-        keys = [1 * ~certain, *keys]
+        keys = [~certain, *keys]
     return ranking.sorted(score, [*keys, position.lexicon.obscurity[ranking.ids]], most)
 
 

@@ -7,10 +7,10 @@ import numpy as np
 from wordelper_gui.engine.game.position import Board, Position
 from wordelper_gui.engine.rank.groups import Figures, measure
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
-from wordelper_gui.engine.work import Work
+from wordelper_gui.engine.work import Work, finish
 
-FEWEST_GUESSES = 256
-MOST_CANDIDATES = 50_000
+FEWEST_GUESSES = 256  # ranked, however long the list
+MOST_CANDIDATES_MEASURED = 50_000  # on a board; more are sampled
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +41,12 @@ class Ranking:
     def sorted(self, score: Array, keys: list[Array], most: int | None) -> "Ranking":
         """In order of the keys, first key first, smallest first."""
         # Rounding makes figures that differ only by the order of a sum tie.
-        first = keys[0].round(9)
+        keys = [key.round(9) if key.dtype.kind == "f" else key for key in keys]
+        first = keys[0]
         kept = np.arange(len(self))
         if most is not None and most < len(self):
             kept = np.flatnonzero(first <= np.partition(first, most - 1)[most - 1])
-        order = kept[np.lexsort([key[kept].round(9) for key in reversed(keys)])][:most]
+        order = kept[np.lexsort([key[kept] for key in reversed(keys)])][:most]
         return replace(self, score=score).take(order)
 
 
@@ -56,7 +57,7 @@ def measured(position: Position, guesses: Ids) -> Work[Ranking]:
     miss = np.ones(len(lexicon))
     known: dict[object, Figures] = {}
     for board in position.live_boards if count else ():
-        answers, weights = sample(board, MOST_CANDIDATES)
+        answers, weights = sample(board, MOST_CANDIDATES_MEASURED)
         if board.clues not in known:
             known[board.clues] = yield from measure(
                 lexicon, position.rules.clue_rule, guesses, answers, weights
@@ -82,27 +83,38 @@ def cost_of_a_guess(position: Position) -> int:
     distinct = {board.clues: board for board in position.live_boards}.values()
     cost = 0
     for board in distinct:
-        count = min(len(board.candidates), MOST_CANDIDATES)
+        count = min(len(board.candidates), MOST_CANDIDATES_MEASURED)
+        # Empty bins, or sorting instead, about triple the time; weighing adds as much again as
+        # counting.
         too_many_bins = position.rules.clue_rule.code_count(position.lexicon.length) > count
-        cost += count * (1 + 2 * too_many_bins + (board.weights[0] != board.weights[-1]))
-    return int(cost)
+        cost += 3 * count if too_many_bins else count
+        if board.weights[0] != board.weights[-1]:
+            cost += count
+    return cost
 
 
-def affordable(position: Position, guesses: Ids, budget: int) -> tuple[Ids, bool]:
+def affordable(position: Position, guesses: Ids, budget: int) -> Work[tuple[Ids, bool]]:
     """The guesses to measure within the budget, and whether the result will be exact."""
     most = max(FEWEST_GUESSES, budget // cost_of_a_guess(position))
-    whole = all(len(board.candidates) <= MOST_CANDIDATES for board in position.live_boards)
-    return most_promising(position, guesses, most), whole and len(guesses) <= most
+    whole = all(len(board.candidates) <= MOST_CANDIDATES_MEASURED for board in position.live_boards)
+    picked = yield from pick_promising(position, guesses, most)
+    return picked, whole and len(guesses) <= most
 
 
 def most_promising(position: Position, guesses: Ids, most: int) -> Ids:
+    return finish(pick_promising(position, guesses, most))
+
+
+def pick_promising(position: Position, guesses: Ids, most: int) -> Work[Ids]:
     """A cheap pick, for when there are too many guesses to measure."""
     if len(guesses) <= most:
         return guesses
     promise = np.zeros(len(position.lexicon))
     boards = position.live_boards
     for board in {board.clues: board for board in boards}.values():
+        yield
         promise += _letter_information(position.lexicon, board)
+    yield
     for board in boards:
         promise[board.candidates[: most // 8 // len(boards)]] = np.inf
     return guesses[np.sort(np.argsort(-promise[guesses].round(6), kind="stable")[:most])]

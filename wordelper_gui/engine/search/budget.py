@@ -20,7 +20,7 @@ class Effort(NamedTuple):
 GREEDY = Effort(0, 1, 2, 20, 1e-3)
 QUICK = Effort(1, 2, 24, 28, 3e-4)  # within 20 guesses of Wordle's optimal totals
 CAREFUL = Effort(2, 8, 64, 48, 5e-5)  # within 5
-WARY = Effort(3, 12, 400, 64, 2e-5)  # for hard mode, where few guesses may avoid a loss
+WARY = Effort(3, 24, 400, 64, 2e-5)  # for traps; a width of 16 misses an optimal total in hard mode
 BROAD = Effort(4, 48, 64, 64, 0)  # reaches those totals, in half of THOROUGH's time
 THOROUGH = Effort(5, 200, 400, 96, 0)
 PROVEN = 9  # the level of a result that no effort could improve

@@ -22,13 +22,14 @@ from wordelper_gui.engine.work import Work
 WIDTH = 300  # guesses considered for playing now
 SCREEN = 128  # words that they are screened on: about 10 ms
 MARGIN = 0.02  # in guesses a game: how far behind a guess is still followed to its end
-# Each pass's effort, and the share of the work by which it must end.
-PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
+# Each pass's effort, and the share of the work by which it must end. In large Wordle
+# positions the first pass nearly always finds the best guess; the last is for proving small ones.
+PASSES = ((QUICK, 0.6), (CAREFUL, 0.9), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
-TRAP_PASSES = ((CAREFUL, 0.2), (WARY, 0.9), (THOROUGH, 1.0))
+TRAP_PASSES = ((CAREFUL, 0.35), (WARY, 0.95), (THOROUGH, 1.0))
 ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
 ROWS_IN_A_PAGE = 10
-PAGE_SHARE = 0.15  # of the work: what a page may spend on rivals, once it has enough rows
+PAGE_SHARE = 0.1  # of the work: what a page may spend on rivals, once it has enough rows
 RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
 LEAST_DOUBTFUL_CHANCE = 0.05  # of being the answer, for a word that the game may refuse
 
@@ -49,11 +50,14 @@ def limits_for(position: Position) -> Limits:
     """Sized to settle in 0.5 s at five letters, 2 s in hard mode, and 5 s at any length."""
     if position.lexicon.length > 5:
         return Limits(900_000, 4000)
-    if position.rules.mode != Mode.NORMAL:
-        # Past a few hundred words no wait would prove much.
-        few = len(position.live_boards[0].candidates) <= 300
-        return Limits(600_000 if few else 450_000, 1500)
-    return Limits(220_000, 500) if position.lexicon.estimated else Limits(140_000, 900)
+    estimated, candidates = position.lexicon.estimated, len(position.live_boards[0].candidates)
+    if position.rules.mode == Mode.NORMAL:
+        # On Wordle's lists, more work than this changed no game's length.
+        return Limits(200_000, 500) if estimated else Limits(90_000, 900)
+    if candidates <= 50:
+        return Limits(750_000, 1500)  # one trap of 16 words takes 480,000 to get round
+    # Past a few hundred words no wait would prove much.
+    return Limits(450_000 if candidates <= 300 else 300_000, 1500)
 
 
 def needs_no_search(position: Position) -> bool:

@@ -12,73 +12,96 @@ from typing import NamedTuple
 import numpy as np
 
 from wordelper_gui.engine.game.position import Board, Position
-from wordelper_gui.engine.rank.groups import figures_of, ranks_in_groups
+from wordelper_gui.engine.rank.groups import BLOCK_CELLS, figures_of, ranks_in_groups
 from wordelper_gui.engine.rank.ranking import Ranking, affordable, measured, sample
 from wordelper_gui.engine.words.lexicon import Array, Ids, Standing
 from wordelper_gui.engine.work import Work
 
-BUDGET = 30_000_000
-SHORTLIST = 200
-MOST_CANDIDATES = 2500
-LOSS_PRICE = 8
-
-# Waste still to come, fitted to self-play on Wordle's lists.
-PER_MISS, PER_BIT, ALL_MISS = 0.38, 0.02, 0.2
+BUDGET = 30_000_000  # in colourings: about 0.15 s
+SHORTLIST = 200  # guesses estimated: so many by information, and so many by chance of winning
+MOST_WORDS_WEIGHED = 2500  # on a board; room for all of Wordle's answers
+GUESSES_FOR_A_LOSS = 8  # what a lost game counts for, beyond its tries
 
 
-class _Prospect(NamedTuple):
-    """One board after each guess, on average."""
+class WasteModel(NamedTuple):
+    """The guesses that will solve no board, as a function of what the boards are like."""
 
-    solved: Array  # the chance that the guess solves it
-    miss: Array  # the chance that its likeliest word is then wrong
+    per_miss: float  # for each board whose likeliest word is wrong
+    per_bit: float  # for each bit of uncertainty
+    all_miss: float  # when every board's likeliest word is wrong
+    # Boards share their probes, so each adds less the more there are: by this power of their
+    # number, below four boards and above.
+    few_boards_power: float
+    many_boards_power: float
+
+    def waste(self, misses: Array, bits: Array, all_miss: Array, boards: Array | int) -> Array:
+        power = np.where(boards < 4, self.few_boards_power, self.many_boards_power)
+        sharing = (4 / boards) ** power
+        return (self.per_miss * misses + self.per_bit * bits) * sharing + self.all_miss * all_miss
+
+
+# For Wordle's lists; `python -m tools.fit_many_boards` fits them to self-play.
+MODEL = WasteModel(0.38, 0.02, 0.2, 0.5, 1.2)
+
+
+class Prospects(NamedTuple):
+    """The boards after each guess, on average."""
+
+    solved: Array  # how many the guess solves
+    misses: Array  # on how many the likeliest word is then wrong
     bits: Array  # the uncertainty left
+    all_miss: Array  # the chance that some are open, and the likeliest word is wrong on them all
 
 
-def rank_for_many_boards(position: Position) -> Work[Ranking]:
+def rank_for_many_boards(position: Position, model: WasteModel = MODEL) -> Work[Ranking]:
     boards, lexicon = position.live_boards, position.lexicon
     # A word that is certain must be played anyway, and played now it informs the other boards.
     certain = [board.candidates[0] for board in boards if len(board.candidates) == 1]
-    guesses, _ = affordable(position, np.flatnonzero(position.allowed(Standing.TRUSTED)), BUDGET)
+    allowed = np.flatnonzero(position.allowed(Standing.TRUSTED))
+    guesses, _ = yield from affordable(position, allowed, BUDGET)
     ranking = yield from measured(position, np.union1d(guesses, certain).astype(np.intp))
     promise = [-(ranking.bits + credit * ranking.chance) for credit in (1, 1000)]
     kept = np.concatenate([key.round(9).argsort(kind="stable")[:SHORTLIST] for key in promise])
     ranking = ranking.take(np.unique(kept))
 
-    known: dict[object, _Prospect] = {}
-    for board in boards:
-        if board.clues not in known:
-            known[board.clues] = _prospect(position, board, ranking.ids)
-            yield
-    solved, miss, bits = np.moveaxis(np.array([known[board.clues] for board in boards]), 1, 0)
-    count = len(boards)
-    later = _waste(miss.sum(0), bits.sum(0), (miss + solved).prod(0) - solved.prod(0), count)
-    spare, hit = max(1, position.tries_left) - count, ranking.chance
+    solved, misses, bits, all_miss = yield from prospects_of(position, ranking.ids)
+    count, tries = len(boards), max(1, position.tries_left)
+    later = model.waste(misses, bits, all_miss, count)
+    spare, hit = tries - count, ranking.chance
     wins = hit * _at_most(spare, later) + (1 - hit) * _at_most(spare - 1, later)
-    total = count + 1 - solved.sum(0) + later
-    expected = np.minimum(total, max(1, position.tries_left))
+    total = count + 1 - solved + later
+    expected = np.minimum(total, tries)
     # An estimate promises a win only when nothing is left to chance.
     promised = np.where(later > 1e-9, np.minimum(wins, 0.9995), wins)
     ranking = replace(ranking, expected_guesses=expected, win_chance=promised)
-    keys = [1 * (hit < 1), total + LOSS_PRICE * (1 - wins), -hit, lexicon.obscurity[ranking.ids]]
-    return ranking.sorted(expected, keys, None)
+    cost = total + GUESSES_FOR_A_LOSS * (1 - wins)
+    return ranking.sorted(expected, [hit < 1, cost, -hit, lexicon.obscurity[ranking.ids]], None)
 
 
-def _waste(misses: Array, bits: Array, all_miss: Array, boards: int) -> Array:
-    """Boards share their probes, so each adds less the more there are."""
-    sharing = (4 / boards) ** (0.5 if boards < 4 else 1.2)
-    return (PER_MISS * misses + PER_BIT * bits) * sharing + ALL_MISS * all_miss
+def prospects_of(position: Position, guesses: Ids) -> Work[Prospects]:
+    boards, known = position.live_boards, {}
+    for board in boards:
+        if board.clues not in known:
+            known[board.clues] = yield from _one_board(position, board, guesses)
+    solved, miss, bits = np.moveaxis(np.array([known[board.clues] for board in boards]), 1, 0)
+    all_miss = (miss + solved).prod(0) - solved.prod(0)
+    return Prospects(solved.sum(0), miss.sum(0), bits.sum(0), all_miss)
 
 
-def _prospect(position: Position, board: Board, guesses: Ids) -> _Prospect:
+def _one_board(position: Position, board: Board, guesses: Ids) -> Work[tuple[Array, Array, Array]]:
+    """For each guess: the chance that it solves the board, of a miss after it, and bits left."""
     lexicon = position.lexicon
-    answers, weights = sample(board, MOST_CANDIDATES)
-    chances = weights / weights.sum()
-    codes = position.rules.clue_rule.table(lexicon, answers).rows(guesses)
-    shared = ranks_in_groups(np.ascontiguousarray(codes.T)) > 0
-    left = -(board.chances @ np.log2(board.chances)) - figures_of(codes, weights).bits
+    answers, weights = sample(board, MOST_WORDS_WEIGHED)
+    chances, misses, learnt = weights / weights.sum(), [], []
+    table = position.rules.clue_rule.table(lexicon, answers)
+    for codes in table.blocks(guesses, max(1, BLOCK_CELLS // len(answers))):
+        misses.append(chances @ (ranks_in_groups(np.ascontiguousarray(codes.T)) > 0))
+        learnt.append(figures_of(codes, weights).bits)
+        yield
+    left = -(board.chances @ np.log2(board.chances)) - np.concatenate(learnt)
     solved = np.zeros(len(lexicon))
     solved[board.candidates] = board.chances
-    return _Prospect(solved[guesses], chances @ shared, np.maximum(left.round(9), 0))
+    return solved[guesses], np.concatenate(misses), np.maximum(left.round(9), 0)
 
 
 def _at_most(count: int, mean: Array) -> Array:
