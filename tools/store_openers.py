@@ -6,23 +6,28 @@ the search. Pages that no list or rule leads to any more are dropped.
 
 import argparse
 import json
+import multiprocessing
+import os
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 
 from wordelper_gui.engine.advice import page_of
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.search.book import Page, page_key
-from wordelper_gui.engine.search.openers import Plan, search_openers
+from wordelper_gui.engine.search.openers import IN_DEPTH, Plan, search_openers
 from wordelper_gui.engine.strategies import STRATEGIES, Strategy
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.engine.work import finish, last
-from wordelper_gui.platform.every_core import search_on_every_core
+from wordelper_gui.platform.every_core import usable_cores
 from wordelper_gui.state.options import Options
 from wordelper_gui.storage.games import games
 from wordelper_gui.storage.languages import shipped_languages
 from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_PATH, shipped_pages
 
 UNLIMITED = 10**15
-OTHER_LENGTHS = Plan((12, 3, 0), 6_000_000, 10_000, screen=128)
+ONE_STEP_ROWS = 20
+USUAL_LENGTH = 5  # searched as `wordelper openers` does; the others, less deeply in every respect
+OTHER_LENGTHS = Plan((12, 3, 0), 4_200_000, 10_000, screen=128)
 
 
 def wanted() -> Iterator[tuple[Position, Strategy]]:
@@ -43,33 +48,36 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
         {"language": "fi", "tries": 5, "colouring": "lenient"},
     ]
     for each in flags:
-        options = Options.of(each, personal=False)
-        yield options.position()[0], STRATEGIES[options.settings.strategy]
+        yield empty_board(each)
+
+
+def empty_board(flags: dict[str, object]) -> tuple[Position, Strategy]:
+    options = Options.of(flags, personal=False)
+    return options.position()[0], STRATEGIES[options.settings.strategy]
 
 
 def searched_page(position: Position, strategy: Strategy) -> Page:
     if not strategy.looks_ahead:
-        ranking = finish(strategy.rank(position, UNLIMITED, 20)).ranking
+        ranking = finish(strategy.rank(position, UNLIMITED, ONE_STEP_ROWS)).ranking
         return Page(position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates))
-    usual = position.lexicon.length == 5
-    rows = 15 if usual else 10
-    steps = (
-        search_on_every_core(position, rows)
-        if usual
-        else search_openers(position, OTHER_LENGTHS, rows)
-    )
-    page = page_of(position, last(steps))
-    return page._replace(words=page.words[:rows], figures=page.figures[:rows])
+    plan = IN_DEPTH if position.lexicon.length == USUAL_LENGTH else OTHER_LENGTHS
+    page = page_of(position, last(search_openers(position, plan)))
+    return page._replace(words=page.words[: plan.rows], figures=page.figures[: plan.rows])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="search again what is already stored")
     known = {} if parser.parse_args().all else shipped_pages()
+    boards = {page_key(*each): each for each in wanted()}
     pages = {}
-    for position, strategy in wanted():
-        if (key := page_key(position, strategy)) not in pages:
-            pages[key] = known.get(key) or searched_page(position, strategy)._asdict()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would fight the workers
+    with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
+        searches = {
+            key: pool.submit(searched_page, *boards[key]) for key in boards if key not in known
+        }
+        for key in boards:
+            pages[key] = known.get(key) or searches[key].result()._asdict()
             print(key, *pages[key]["words"][:3], flush=True)
     lines = ",\n".join(
         f'"{key}": {json.dumps(page, ensure_ascii=False)}' for key, page in pages.items()

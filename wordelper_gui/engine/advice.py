@@ -109,7 +109,11 @@ def _best(position: Position, top: int, book: Book | None, live: bool) -> Advisi
             continue
         advice = step
         if rest is None:
-            yield replace(step, ranking=step.ranking.take(np.s_[:most])) if step.progress < 1 else None
+            yield (
+                replace(step, ranking=step.ranking.take(np.s_[:most]))
+                if step.progress < 1
+                else None
+            )
             continue
         if step.progress == 1 and not rest_is_final:
             # The best guess is worth showing before the long list is ready.

@@ -3,9 +3,11 @@
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.queues import Queue
 
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.search.branch_and_bound import Search
@@ -37,10 +39,15 @@ def search_on_every_core(position: Position, top: int) -> Iterator[Findings]:
         return
     # Forking is unsafe beside the progress bar's thread.
     spawning = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(cores, spawning, _start_worker, (position,))
+    # A large argument would hold this process up until each worker had loaded and read it.
+    inbox: Queue[bytes] = spawning.Queue()
+    inbox.cancel_join_thread()
+    pickled = pickle.dumps(position)  # now, before the search adds to its caches
+    pool = ProcessPoolExecutor(cores, spawning, _start_worker, (inbox,))
     try:
         # Workers start on demand. Asking now lets them load while the words are being chosen.
         for _ in range(cores):
+            inbox.put(pickled)
             pool.submit(os.getpid)
         steps = search_openers(position, IN_DEPTH, top, lambda jobs: pool.map(_work, jobs))
         yield from filter(None, steps)
@@ -48,11 +55,11 @@ def search_on_every_core(position: Position, top: int) -> Iterator[Findings]:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(position: Position) -> None:
+def _start_worker(inbox: "Queue[bytes]") -> None:
     global _search
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl+C
     gc.disable()  # a search makes many objects and no cycles
-    _search = search_for(position, IN_DEPTH)
+    _search = search_for(pickle.loads(inbox.get()), IN_DEPTH)
 
 
 def _work(job: Job) -> Done:

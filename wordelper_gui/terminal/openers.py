@@ -22,10 +22,16 @@ def run(options: Options, args: Namespace) -> int:
     page, exact = _search(position, options.top)
     found = list(zip(page.words[: options.top], page.figures, strict=False))
     if args.json:
-        openers = [{"word": w, "expected_guesses": _known(g), "win_chance": _known(c)} for w, (g, c) in found]
+        openers = [
+            {"word": w, "expected_guesses": _known(g), "win_chance": _known(c)}
+            for w, (g, c) in found
+        ]
         print_json({"openers": openers, "exact": exact})
         return DONE
-    rows = [[str(n), w, "" if isnan(g) else f"{g:.4f}", WINS.spell(c)] for n, (w, (g, c)) in enumerate(found, 1)]
+    rows = [
+        [str(n), w, "" if isnan(g) else f"{g:.4f}", WINS.spell(c)]
+        for n, (w, (g, c)) in enumerate(found, 1)
+    ]
     print_table([["#", "Opener", GUESSES.heading(), WINS.heading()], *rows])
     if not exact:
         print("These figures are approximate.")

@@ -26,7 +26,9 @@ def measure(
 ) -> Work[Figures]:
     """Every guess's figures. They don't depend on which other guesses are measured with it."""
     if len(answers) == 1:
-        return Figures(np.ones(len(guesses), np.int64), np.ones(len(guesses)), np.zeros(len(guesses)))
+        return Figures(
+            np.ones(len(guesses), np.int64), np.ones(len(guesses)), np.zeros(len(guesses))
+        )
     equal = weights.min() == weights.max()
     parts = []
     for codes in _blocks_of_codes(lexicon, rule, guesses, answers):
@@ -128,8 +130,11 @@ def ranks_in_groups(codes: Array) -> Array:
     if count <= 256:
         ranks = np.zeros(codes.shape, np.uint8)
         same = np.empty(codes.shape, bool)
+        as_numbers = same.view(np.uint8)
         for gap in range(1, count):
-            ranks[gap:] += np.equal(codes[gap:], codes[:-gap], out=same[gap:]).view(np.uint8)
+            np.equal(codes[gap:], codes[:-gap], out=same[:-gap])
+            later = ranks[gap:]
+            later += as_numbers[:-gap]
         return ranks
     by_guess = np.ascontiguousarray(codes.T)
     order = by_guess.argsort(kind="stable")

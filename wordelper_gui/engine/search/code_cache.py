@@ -11,7 +11,7 @@ from wordelper_gui.engine.game.clue_rule import ClueRule, CodeTable
 from wordelper_gui.engine.search.numbering import Group, Numbering
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
 
-ANSWER_ROW_BYTES = 12_000_000  # a search stays within one group for long, so few rows are in use
+ANSWER_ROW_BYTES = 32_000_000  # room for all of Wordle's answers; only rows in use take memory
 MOST_ANSWER_ROWS = 256  # in one request
 MOST_FOR_GUESS_ROWS = 4_000  # with more answers, a guess's whole row costs more than it saves
 GUESS_ROWS_AT_ONCE = 32  # neighbours will be wanted too, and a block costs little more than a row

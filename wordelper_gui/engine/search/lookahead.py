@@ -24,7 +24,7 @@ SCREEN = 128  # words that they are screened on: about 10 ms
 MARGIN = 0.02  # in guesses a game: how far behind a guess is still followed to its end
 # Each pass's effort, and the share of the work by which it must end. In large Wordle
 # positions the first pass nearly always finds the best guess; the last is for proving small ones.
-PASSES = ((QUICK, 0.6), (CAREFUL, 0.9), (THOROUGH, 1.0))
+PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
 TRAP_PASSES = ((CAREFUL, 0.35), (WARY, 0.95), (THOROUGH, 1.0))
 ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
@@ -50,10 +50,13 @@ def limits_for(position: Position) -> Limits:
     """Sized to settle in 0.5 s at five letters, 2 s in hard mode, and 5 s at any length."""
     if position.lexicon.length > 5:
         return Limits(900_000, 4000)
-    estimated, candidates = position.lexicon.estimated, len(position.live_boards[0].candidates)
+    candidates = len(position.live_boards[0].candidates)
     if position.rules.mode == Mode.NORMAL:
-        # On Wordle's lists, more work than this changed no game's length.
-        return Limits(200_000, 500) if estimated else Limits(90_000, 900)
+        if not position.lexicon.estimated:
+            return Limits(110_000, 900)  # enough for Wordle's optimal totals
+        # The largest groups are the ones that most games reach. More work than this changed the
+        # means on real games' answers by up to 0.015 of a guess, for better and for worse.
+        return Limits(170_000 if candidates > 1000 else 140_000, 500)
     if candidates <= 50:
         return Limits(750_000, 1500)  # one trap of 16 words takes 480,000 to get round
     # Past a few hundred words no wait would prove much.

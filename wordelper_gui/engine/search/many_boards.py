@@ -53,7 +53,7 @@ class Prospects(NamedTuple):
     all_miss: Array  # the chance that some are open, and the likeliest word is wrong on them all
 
 
-def rank_for_many_boards(position: Position, model: WasteModel = MODEL) -> Work[Ranking]:
+def rank_for_many_boards(position: Position) -> Work[Ranking]:
     boards, lexicon = position.live_boards, position.lexicon
     # A word that is certain must be played anyway, and played now it informs the other boards.
     certain = [board.candidates[0] for board in boards if len(board.candidates) == 1]
@@ -66,7 +66,7 @@ def rank_for_many_boards(position: Position, model: WasteModel = MODEL) -> Work[
 
     solved, misses, bits, all_miss = yield from prospects_of(position, ranking.ids)
     count, tries = len(boards), max(1, position.tries_left)
-    later = model.waste(misses, bits, all_miss, count)
+    later = MODEL.waste(misses, bits, all_miss, count)
     spare, hit = tries - count, ranking.chance
     wins = hit * _at_most(spare, later) + (1 - hit) * _at_most(spare - 1, later)
     total = count + 1 - solved + later
