@@ -1,1 +1,1 @@
-"""Speed and memory, beside doddle. Run with `python -m benchmarks`."""
+"""Speed and memory, beside doddle and an earlier Wordelper. Run with `python -m benchmarks`."""

@@ -8,8 +8,8 @@ import random
 import tempfile
 from pathlib import Path
 
-from benchmarks import peer
-from benchmarks.processes import ROOT, WORDELPER, median_run, probe, run
+from benchmarks import baseline, peer
+from benchmarks.processes import ROOT, WORDELPER, Run, median_run, probe, run
 
 
 def show(name: str, figure: str, target: str, met: bool) -> None:
@@ -21,7 +21,7 @@ def at_most(name: str, value: float, limit: float, unit: str = "s") -> None:
 
 
 def ratio(name: str, ours: float, theirs: float, least: int) -> None:
-    figure = f"{theirs / ours:.0f}× ({ours:.3g} s against {theirs:.3g} s)"
+    figure = f"{theirs / ours:.3g}× ({ours:.3g} s against {theirs:.3g} s)"
     show(name, figure, f"{least}×", theirs / ours >= least)
 
 
@@ -51,6 +51,38 @@ def search() -> None:
     openers = run(*WORDELPER, "openers", *peer.LISTS)
     at_most("`openers`, Wordle lists", openers.seconds, 15)
     at_most("Its memory, largest process", openers.megabytes, 500, "MB")
+
+
+def speedup() -> None:
+    baseline.install()
+    for command, least in (
+        ("simulate --opener salet", 3),
+        ("simulate --opener salet --hard", 2),
+        ("openers", 3),
+    ):
+        ours, theirs = baseline.both(3, *command.split(), *peer.LISTS)
+        ratio(f"`{command}`, beside {baseline.COMMIT}", ours.seconds, theirs.seconds, least)
+        ratio("Its processor time", ours.processor_seconds, theirs.processor_seconds, least)
+        no_more_memory("Its memory, largest process", ours, theirs)
+    for command in (
+        "suggest fuzzy=00000",
+        "suggest xiuxiuejava=00000000002 --language ca --length 11",
+    ):
+        no_more_memory(f"The memory of `{command}`", *baseline.both(1, *command.split()))
+
+
+def no_more_memory(name: str, ours: Run, theirs: Run) -> None:
+    target = f"{theirs.megabytes:.3g} MB, as {baseline.COMMIT}"
+    show(name, f"{ours.megabytes:.3g} MB", target, ours.megabytes <= theirs.megabytes)
+
+
+def pauses() -> None:
+    lists = ("wordle", "en", "es", "ca", "fi")
+    longest = max(probe("longest_step", each).result for each in lists)
+    at_most("The longest step between pauses, five letters", longest * 1000, 30, "ms")
+    for mode, limit in (("normal", 0.8), ("hard", 1.6)):
+        slowest = max(probe("rows_in_view", each, mode).result for each in lists)
+        at_most(f"Twenty rows settle after a guess, {mode} mode", slowest, limit)
 
 
 def shipped() -> None:
@@ -100,10 +132,8 @@ def window() -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part
-        for part in (ranking, suggest, simulate, search, shipped, features, huge, window)
-    }
+    every = (ranking, suggest, simulate, search, speedup, pauses, shipped, features, huge, window)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     chosen = parser.parse_args().only

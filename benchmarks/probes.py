@@ -5,16 +5,20 @@ import random
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from benchmarks import peer
-from wordelper_gui.engine.advice import Advice, advise
+from wordelper_gui.engine.advice import FULL_BUDGET, MOST_SEARCHED_ROWS, Advice, advise
 from wordelper_gui.engine.analysis.simulation import default_games, simulate
 from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.rank.one_step import letters_to_test
+from wordelper_gui.engine.search.book import Book
+from wordelper_gui.engine.search.lookahead import outlook_of
 from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
 from wordelper_gui.engine.work import last
 from wordelper_gui.state.options import Options
@@ -36,17 +40,34 @@ def timed(work: Callable[..., object], *arguments: Any) -> float:
     return time.perf_counter() - began
 
 
+def empty_board(
+    flags: dict[str, object], answers: Path | None = None, guesses: Path | None = None
+) -> Position:
+    return Options.of(flags, answers, guesses).position()[0]
+
+
+def book_for(position: Position) -> Book:
+    return OpenerBook(position.lexicon)
+
+
 def wordle(**flags: object) -> Position:
-    return Options.of(flags, peer.ANSWERS, peer.GUESSES).position()[0]
+    return empty_board(flags, peer.ANSWERS, peer.GUESSES)
+
+
+def five_letters(lists: str, mode: str) -> Position:
+    """On Wordle's lists, or on a shipped language's."""
+    return (
+        wordle(mode=mode) if lists == "wordle" else empty_board({"language": lists, "mode": mode})
+    )
 
 
 def first_advice(position: Position, strategy: Strategy) -> None:
     """Until the window has a list to show."""
-    next(filter(None, advise(position, strategy, 10, OpenerBook(position.lexicon), live=True)))
+    next(filter(None, advise(position, strategy, 10, book_for(position), live=True)))
 
 
 def final_advice(position: Position, strategy: Strategy) -> None:
-    last(advise(position, strategy, 10, OpenerBook(position.lexicon)))
+    last(advise(position, strategy, 10, book_for(position)))
 
 
 def after_one_guess(start: Position, random_guesses: int) -> list[Position]:
@@ -69,7 +90,7 @@ def rank_openers() -> float:
 def shipped(language: str, length: str) -> dict[str, float]:
     """The slowest times over every strategy."""
     began = time.perf_counter()
-    start = Options.of({"language": language, "length": length}).position()[0]
+    start = empty_board({"language": language, "length": length})
     first_advice(start, ENTROPY)
     cold = time.perf_counter() - began
     played = after_one_guess(start, 12 if length == "5" else 2)
@@ -95,6 +116,51 @@ def shipped(language: str, length: str) -> dict[str, float]:
 @probe
 def settle(mode: str) -> float:
     return max(timed(final_advice, p, BEST) for p in after_one_guess(wordle(mode=mode), 30))
+
+
+def step_times(steps: Iterator[object]) -> Iterator[float]:
+    """The processor time of each step, with the last, which ends the generator."""
+    began = time.process_time()
+    for _ in steps:
+        yield time.process_time() - began
+        began = time.process_time()
+    yield time.process_time() - began
+
+
+def everything_that_pauses(position: Position) -> Iterator[Iterator[object]]:
+    """With no book, so an empty board is searched. Each gets a position with nothing cached."""
+    for strategy in STRATEGIES.values():
+        yield advise(replace(position), strategy, MOST_SEARCHED_ROWS, live=True)
+        yield advise(replace(position), strategy, 1)
+    yield letters_to_test(replace(position), FULL_BUDGET)
+    if position.rules.boards == 1:
+        yield outlook_of(replace(position), position.lexicon.words.item(0))
+
+
+@probe
+def longest_step(lists: str) -> float:
+    positions = []
+    for mode in Mode:
+        start = five_letters(lists, mode)
+        positions += [start, *after_one_guess(start, 1)]
+    for boards in (2, 8):
+        many = replace(start, rules=replace(start.rules, boards=boards, mode=Mode.NORMAL))
+        poorest = positions[1].rows[0].guess
+        positions += [many, many.after(many.reply(poorest, default_games(many)[0]))]
+    return max(max(step_times(steps)) for p in positions for steps in everything_that_pauses(p))
+
+
+@probe
+def rows_in_view(lists: str, mode: str) -> float:
+    """The most processor time until the window's first twenty rows are final."""
+    times = []
+    for position in after_one_guess(five_letters(lists, mode), 12):
+        began = time.process_time()
+        for advice in advise(position, BEST, MOST_SEARCHED_ROWS, live=True):
+            if advice and advice.settled_rows >= 20:
+                break
+        times.append(time.process_time() - began)
+    return max(times)
 
 
 @probe
@@ -131,7 +197,7 @@ def eight_boards() -> float:
         times.append(time.perf_counter() - began)
         return advice
 
-    for start in (wordle(game="octordle"), Options.of({"game": "octordle"}).position()[0]):
+    for start in (wordle(game="octordle"), empty_board({"game": "octordle"})):
         list(simulate(start, adviser, default_games(start)[:5]))
     return max(times)
 

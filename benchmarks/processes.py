@@ -16,13 +16,14 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    processor_seconds: float  # with those of its workers
 
     @property
     def result(self) -> Any:
         return json.loads(self.output)
 
 
-def run(*command: object, typed: str = "") -> Run:
+def run(*command: object, typed: str = "", folder: Path = ROOT) -> Run:
     """A whole process, with nothing stored from earlier runs."""
     with tempfile.TemporaryDirectory() as home:
         keys, output, errors = (Path(home, name) for name in ("in", "out", "err"))
@@ -34,7 +35,7 @@ def run(*command: object, typed: str = "") -> Run:
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,
-                cwd=ROOT,
+                cwd=folder,
                 env={**os.environ, "WORDELPER_HOME": home},
             )
             _, status, usage = os.wait4(process.pid, 0)
@@ -42,7 +43,8 @@ def run(*command: object, typed: str = "") -> Run:
         if status:
             raise SystemExit(f"{command} failed:\n{errors.read_text()[-2000:]}")
         bytes_per_unit = 1 if sys.platform == "darwin" else 1024
-        return Run(seconds, usage.ru_maxrss * bytes_per_unit / 1e6, output.read_text())
+        megabytes = usage.ru_maxrss * bytes_per_unit / 1e6
+        return Run(seconds, megabytes, output.read_text(), usage.ru_utime + usage.ru_stime)
 
 
 def median_run(times: int, *command: object, typed: str = "") -> Run:

@@ -1,8 +1,13 @@
+import json
+
+import numpy as np
 import pytest
 
 from tests.conftest import wordle_flags, wordle_start
+from tools import fit_many_boards
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.game.share_grid import parse_grids
+from wordelper_gui.engine.search.many_boards import MODEL, WasteModel
 from wordelper_gui.engine.strategies import BEST, STRATEGIES
 from wordelper_gui.engine.work import last
 
@@ -14,6 +19,7 @@ def lists(word_file):
     return ["--answers", word_file(WORDS), "--guesses", word_file(WORDS)]
 
 
+@pytest.mark.slow
 def test_quordle(cli):
     report = cli("simulate", "--game", "quordle", *wordle_flags(), "--json").json
     assert report["games"] == 500
@@ -21,6 +27,22 @@ def test_quordle(cli):
     assert report["mean"] <= 6.9
     estimate = last(advise(wordle_start(game="quordle"), BEST, 1)).ranking.expected_guesses[0]
     assert estimate == pytest.approx(report["mean"], abs=0.25)
+
+
+def test_the_fit_recovers_the_constants_behind_its_data():
+    chance, model = np.random.default_rng(0), WasteModel(0.3, 0.05, 0.25, 0.8, 1.4)
+    features = [*chance.random((3, 100)), chance.integers(2, 9, 100)]
+    assert fit_many_boards.fit(np.column_stack([*features, model.waste(*features)])) == model
+
+
+@pytest.mark.slow
+def test_the_constants_in_use_fit_self_play(capsys):
+    fit_many_boards.main([*map(str, wordle_flags()), "--games", "100"])
+    report = json.loads(capsys.readouterr().out)
+    fitted, in_use = report["fitted"].pop("error"), report["in_use"].pop("error")
+    assert report["in_use"] == MODEL._asdict()
+    assert report["fitted"] == pytest.approx(MODEL._asdict(), abs=0.25)
+    assert fitted <= in_use <= fitted * 1.03
 
 
 @pytest.mark.parametrize("strategy", [name for name in STRATEGIES if name != "letters"])

@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -6,15 +7,19 @@ from tests.conftest import start
 from tools.store_openers import searched_page, wanted
 from wordelper_gui.engine import advice
 from wordelper_gui.engine.search.book import page_key
-from wordelper_gui.engine.search.openers import IN_DEPTH, search_openers
+from wordelper_gui.engine.search.openers import IN_DEPTH, Plan, search_openers
+from wordelper_gui.engine.search.shortlist import ESTIMATED_LOSS_PRICE
 from wordelper_gui.engine.strategies import BEST, LETTER_SPLIT
+from wordelper_gui.engine.work import last
 from wordelper_gui.storage.opener_book import shipped_pages
 
 
+@pytest.mark.slow
 def test_the_stored_pages_are_for_todays_lists_and_rules():
     assert {page_key(*each) for each in wanted()} == set(shipped_pages())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "flags",
     [
@@ -54,8 +59,41 @@ def test_a_users_openers_are_cached_by_lists_and_rules(cli, words, home, monkeyp
 def test_many_cores_find_what_one_does(cli, words):
     found = cli("openers", "--answers", words, "--guesses", words, "--json").json["openers"]
     position = start(words, words)
-    alone = advice.page_of(position, advice.last(search_openers(position, IN_DEPTH, 10)))
+    alone = advice.page_of(position, last(search_openers(position, IN_DEPTH, 10)))
     assert [opener["word"] for opener in found] == alone.words[:10]
+    assert [[o["expected_guesses"], o["win_chance"]] for o in found] == alone.figures[:10]
+
+
+def test_more_rows_take_no_effort_from_the_first_ones(words):
+    position, plan = start(words, words), Plan((4, 2, 1), 1_000_000, 1000, rows=4)
+    few, many = (last(search_openers(position, plan, top)).outlooks for top in (1, 12))
+    assert (len(few), len(many)) == (4, 12)
+    assert all(many[word].cost <= few[word].cost for word in few)
+
+
+@pytest.mark.slow
+def test_the_command_writes_no_worse_a_page_than_the_stored_one(cli, home):
+    cli("openers", "--language", "fi", "--length", 4, "--top", 1)
+    [cached] = (home / "openers").iterdir()
+    written = json.loads(cached.read_text())
+    stored = shipped_pages()[page_key(start(language="fi", length=4), BEST)]
+    assert len(written["words"]) >= len(stored["words"])
+    assert written["searched"] >= stored["searched"]
+    own, other = (page["figures"][0] for page in (written, stored))
+    assert own[0] - other[0] <= ESTIMATED_LOSS_PRICE * (own[1] - other[1])
+
+
+def test_openers_that_were_not_searched_have_no_figures(cli, word_file):
+    answers = word_file("tunic 1\ntulle 1\ntulip 1000", "answers.txt")
+    lists = ["--answers", answers, "--guesses", word_file("crane\nhardy\nwhale")]
+    found = cli("openers", *lists, "--json").json["openers"]
+    assert found[0] == {
+        "word": "tulip",
+        "expected_guesses": pytest.approx(1004 / 1002),
+        "win_chance": 1,
+    }
+    assert found[-1] == {"word": "hardy", "expected_guesses": None, "win_chance": None}
+    assert cli("openers", *lists).out.splitlines()[-1].split() == ["6", "hardy"]
 
 
 def test_sanapelis_first_hints_are_stored(cli):
@@ -65,3 +103,10 @@ def test_sanapelis_first_hints_are_stored(cli):
     result = cli("suggest", "--game", "sanapeli", "--json").json
     assert [entry["word"] for entry in result["suggestions"]] == page["words"][:10]
     assert result["exact"]
+
+
+def test_a_stored_first_hint_leads_however_many_rows_are_asked_for(cli):
+    page = shipped_pages()[page_key(start(game="sanapeli"), LETTER_SPLIT)]
+    listed = cli("suggest", "--game", "sanapeli", "--top", 50, "--json").json["suggestions"]
+    assert len(listed) == 50
+    assert [entry["word"] for entry in listed[:20]] == page["words"]

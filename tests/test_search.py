@@ -1,18 +1,22 @@
 import random
 from dataclasses import replace
+from itertools import pairwise
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import reference
 from tests.conftest import start
-from wordelper_gui.engine.advice import advise
-from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise
+from wordelper_gui.engine.game.position import Board, Position
 from wordelper_gui.engine.game.row_text import parse_row
-from wordelper_gui.engine.game.rules import CLUE_RULES, Rules
-from wordelper_gui.engine.search import lookahead
+from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules
+from wordelper_gui.engine.rank.ranking import sample
+from wordelper_gui.engine.search import budget, code_cache, lookahead
 from wordelper_gui.engine.search.lookahead import outlook_of
+from wordelper_gui.engine.search.shortlist import ESTIMATED_LOSS_PRICE
 from wordelper_gui.engine.strategies import BEST, STRATEGIES
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.engine.work import finish, last
@@ -26,6 +30,7 @@ def after(position, *rows):
     return position
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     seed=st.integers(0, 10**6),
@@ -34,7 +39,7 @@ def after(position, *rows):
         Rules,
         st.integers(1, 4),
         reference.colourings.map(CLUE_RULES.get),
-        st.sampled_from(["normal", "hard", "strict"]),
+        st.sampled_from(Mode),
     ),
 )
 def test_the_search_equals_brute_force(seed, heaviest, rules):
@@ -63,7 +68,7 @@ def test_the_search_equals_brute_force(seed, heaviest, rules):
 
 @given(reference.word_lists(least=8, lengths=(3, 5)), reference.colourings, st.data())
 def test_modes_allow_what_the_reference_allows(words, colouring, data):
-    mode = data.draw(st.sampled_from(["hard", "strict"]))
+    mode = data.draw(st.sampled_from([Mode.HARD, Mode.STRICT]))
     position = Position(Lexicon.of(words), Rules(6, CLUE_RULES[colouring], mode))
     for guess in words[1:3]:
         position = position.after(position.reply(guess, (words[0],)))
@@ -91,7 +96,7 @@ def test_hard_and_strict_cases(cli, row, guess, hard, strict):
 
 
 def test_hard_mode_steers_round_a_trap():
-    position = Position(Lexicon.of(TRAP, ["blimp", "whelp"]), Rules(4, mode="hard"))
+    position = Position(Lexicon.of(TRAP, ["blimp", "whelp"]), Rules(4, mode=Mode.HARD))
     advice = last(advise(position, BEST, 1))
     assert advice.words[0] in ("blimp", "whelp")
     assert advice.ranking.win_chance[0] == 1 > finish(outlook_of(position, "match")).win_chance
@@ -108,7 +113,7 @@ def test_no_proof_is_claimed_when_guesses_were_left_out(monkeypatch):
     assert not last(advise(position, BEST, 1)).proven
 
 
-def test_the_window_the_terminal_and_a_simulation_agree_and_repeat():
+def test_live_and_listed_advice_agree_however_many_rows_are_asked_for():
     position = after(start(language="fi"), "silta=01000")
     *_, live = filter(None, advise(position, BEST, 10, live=True))
     listed = last(advise(replace(position), BEST, 10))
@@ -123,3 +128,130 @@ def test_live_advice_starts_with_one_step_and_makes_progress():
     assert len(steps[0].ranking) > 200
     assert progress[0] < progress[-1] == 1
     assert progress == sorted(progress)
+
+
+def rows_of(advice, count=None):
+    """Words and figures, in a form that compares exactly, missing figures included."""
+    columns = vars(advice.ranking.take(np.s_[:count]))
+    return {name: column.astype(float).tobytes() for name, column in columns.items()}
+
+
+@pytest.mark.parametrize(
+    ("flags", "rows"),
+    [
+        ({"language": "fi"}, ["lasti=01020"]),
+        ({"mode": "hard"}, ["crane=01021"]),
+        ({}, ["crane=22020"]),
+        ({"tries": 2}, ["crane=00010"]),
+        ({"boards": 2}, ["crane=01021,10100"]),
+        pytest.param({}, ["fuzzy=00000"], marks=pytest.mark.slow),
+    ],
+)
+def test_settled_rows_never_change_and_equal_listed_advice(flags, rows):
+    position = after(start(**flags), *rows)
+    steps = list(filter(None, advise(position, BEST, MOST_SEARCHED_ROWS, live=True)))
+    final, settled = steps[-1], [step for step in steps if step.settled_rows]
+    assert final.settled_rows == len(final.ranking)
+    assert all(a.settled_rows <= b.settled_rows for a, b in pairwise(steps))
+    for step in settled:
+        assert step.progress == 1
+        assert rows_of(step, step.settled_rows) == rows_of(final, step.settled_rows)
+        assert set(step.words) >= set(final.words) - set(final.words[:MOST_SEARCHED_ROWS])
+    for top in (1, 15, 250):
+        assert rows_of(last(advise(replace(position), BEST, top))) == rows_of(final, top)
+
+
+@pytest.mark.parametrize("name", [name for name in STRATEGIES if name != "best"])
+def test_one_step_advice_ends_settled_and_equals_listed_advice(name):
+    position = after(start(), "crane=00010")
+    final = last(advise(position, STRATEGIES[name], MOST_SEARCHED_ROWS, live=True))
+    assert final.settled_rows == len(final.ranking)
+    for top in (1, 30):
+        assert rows_of(last(advise(position, STRATEGIES[name], top))) == rows_of(final, top)
+
+
+@pytest.fixture
+def work_done(monkeypatch):
+    """Gives the work that all searches have counted so far."""
+    budgets, begin = [], budget.Budget.__init__
+    monkeypatch.setattr(budget.Budget, "__init__", lambda self: budgets.append(self) or begin(self))
+    return lambda: sum(each.work for each in budgets)
+
+
+def test_rows_settle_in_order_a_small_page_at_a_time(work_done):
+    steps = filter(None, advise(after(start(), "crane=00011"), BEST, MOST_SEARCHED_ROWS, live=True))
+    work = {(final := step).settled_rows: work_done() for step in steps}
+    assert list(work)[:-1] == [0, 1, *range(10, MOST_SEARCHED_ROWS + 1, 10)]
+    assert work[20] < work[MOST_SEARCHED_ROWS] / 2
+    ranking = final.ranking.take(np.s_[:MOST_SEARCHED_ROWS])
+    costs = ranking.expected_guesses + ESTIMATED_LOSS_PRICE * (1 - ranking.win_chance)
+    assert np.diff(costs).min() > -1e-7
+
+
+def test_a_huge_top_is_searched_no_further_than_the_last_searched_row(work_done):
+    position = after(start(), "crane=01021")
+    last(advise(position, BEST, MOST_SEARCHED_ROWS))
+    work = work_done()
+    figures = last(advise(position, BEST, 1_000_000)).ranking.expected_guesses
+    assert work_done() == pytest.approx(2 * work)
+    assert len(figures) > 1000
+    assert np.flatnonzero(~np.isnan(figures)).tolist() == list(range(MOST_SEARCHED_ROWS))
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        lambda: advise(after(start(), "fuzzy=00000"), BEST, 10),
+        lambda: outlook_of(after(start(mode="hard"), "fuzzy=00000"), "vivid"),
+        pytest.param(lambda: advise(start(), BEST, 1), marks=pytest.mark.slow),
+    ],
+    ids=["advice", "one word", "openers"],
+)
+def test_searches_pause_often(steps, work_done):
+    marks = [0, *(work_done() for _ in steps()), work_done()]
+    assert marks[-1] > 100_000
+    assert np.diff(marks).max() < 15_000
+
+
+def test_advice_depends_neither_on_earlier_advice_nor_on_the_room_in_caches(monkeypatch):
+    def advice(lexicon):
+        return last(advise(after(Position(lexicon, Rules()), "crane=00000"), BEST, 10))
+
+    lexicon = replace(start().lexicon, vouched=True)
+    first = rows_of(advice(lexicon))
+    last(advise(after(Position(lexicon, Rules()), "moist=00100"), BEST, 1))
+    assert rows_of(advice(lexicon)) == first
+    monkeypatch.setattr(code_cache, "ANSWER_ROW_BYTES", 0)
+    assert rows_of(advice(replace(lexicon))) == first
+
+
+def use_32_bit_integers(monkeypatch):
+    """Make numpy's ranges and indices as narrow as they are under WebAssembly."""
+
+    def narrowed(function):
+        def call(*arguments, **named):
+            result = function(*arguments, **named)
+            by_default = result.dtype == np.int64 and "dtype" not in named
+            return result.astype(np.int32) if by_default else result
+
+        return call
+
+    for name in ("arange", "flatnonzero", "bincount", "lexsort", "argsort"):
+        monkeypatch.setattr(np, name, narrowed(getattr(np, name)))
+
+
+def test_a_sample_is_evenly_spread_with_32_bit_integers(monkeypatch):
+    count, most = 100_000, 50_000
+    board = Board((), np.arange(count), np.ones(count, np.int64), False, False, ())
+    use_32_bit_integers(monkeypatch)
+    assert sample(board, most)[0].tolist() == list(range(0, count, 2))
+
+
+@pytest.mark.parametrize("tries", [2, 6])
+def test_advice_is_the_same_with_32_bit_integers(tries, monkeypatch):
+    chance = random.Random(0)
+    words = {"".join(chance.choices("abcdefg", k=4)) for _ in range(150)}
+    heavy = Lexicon.of({word: chance.randint(1, 2**31 // 150) for word in sorted(words)})
+    wide = rows_of(last(advise(Position(heavy, Rules(tries)), BEST, 12)))
+    use_32_bit_integers(monkeypatch)
+    assert rows_of(last(advise(Position(replace(heavy), Rules(tries)), BEST, 12))) == wide

@@ -138,7 +138,7 @@ def test_a_big_list_is_sampled_and_says_so(cli):
 
 def test_sampled_figures_are_near_the_true_ones(monkeypatch):
     exact = last(advise(start(length=4), ENTROPY, 1)).ranking
-    monkeypatch.setattr(ranking, "MOST_CANDIDATES", 2500)
+    monkeypatch.setattr(ranking, "MOST_CANDIDATES_MEASURED", 2500)
     rough = last(advise(start(length=4), ENTROPY, 1))
     assert not rough.exact
     assert rough.ranking.bits[0] == pytest.approx(exact.bits[0], rel=0.03)

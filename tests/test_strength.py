@@ -11,6 +11,8 @@ from wordelper_gui.engine.game.position import Row
 from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.work import last
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("opener", "flags", "total"),

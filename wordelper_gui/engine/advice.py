@@ -109,11 +109,8 @@ def _best(position: Position, top: int, book: Book | None, live: bool) -> Advisi
             continue
         advice = step
         if rest is None:
-            yield (
-                replace(step, ranking=step.ranking.take(np.s_[:most]))
-                if step.progress < 1
-                else None
-            )
+            if step.progress < 1:
+                yield replace(step, ranking=step.ranking.take(np.s_[:most]))
             continue
         if step.progress == 1 and not rest_is_final:
             # The best guess is worth showing before the long list is ready.

@@ -73,7 +73,7 @@ def groups_of(codes: Array, weights: Array | None) -> tuple[Array, Array, Ids]:
     if bins > 12 * answers:
         return _by_sorting(codes, weights)
     offsets = np.arange(guesses) * bins
-    cells = np.add(codes, offsets[:, None], order="C").ravel()
+    cells = np.add(codes, offsets[:, None], order="C", dtype=np.intp).ravel()
     # One pass counts and weighs: the count rides in the bits above the weight.
     packed = None if weights is None else np.tile(weights + 2.0**WEIGHT_BITS, guesses)
     totals = np.bincount(cells, packed)
@@ -102,7 +102,7 @@ def _by_sorting(codes: Array, weights: Array | None) -> tuple[Array, Array, Ids]
     starts = firsts.searchsorted(np.arange(guesses) * answers)
     if weights is None:
         return sizes, sizes, starts
-    running = weights.take(keys.ravel() & ((1 << shift) - 1)).cumsum(dtype=np.int64)
+    running = weights[keys.ravel() & ((1 << shift) - 1)].cumsum(dtype=np.int64)
     return sizes, np.diff(running[firsts + sizes - 1], prepend=0), starts
 
 

@@ -144,7 +144,9 @@ class Shortlister:
             scores = np.add.reduce(crowding, axis=0, dtype=sum_type).astype(np.int32)
         else:
             # A weight can be counted once in 32 bits, but not once for each heavier word.
-            factors = weights[: len(codes)].astype(np.int64 if crowding is ranks else np.int32)
+            factors: Array = weights[: len(codes)].astype(
+                np.int64 if crowding is ranks else np.int32
+            )
             scores = np.einsum("w,wg->g", factors, crowding)
             budget.work += crowding.size / 3000
         if question.tries == 2:
@@ -213,7 +215,7 @@ class Shortlister:
         """An estimate of the guesses that each word adds, beyond two."""
         added: Array = _growth(len(ranks), tries).take(ranks)
         if self._legal.restricted:
-            added += _trap_slopes(self._rule, self._length).take(codes) * (np.maximum(ranks, 1) - 1)
+            added += _trap_slopes(self._rule, self._length)[codes] * (np.maximum(ranks, 1) - 1)
         return added
 
 
