@@ -61,7 +61,7 @@ def advise(
     if not position.live_boards:
         yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
     elif strategy.looks_ahead:
-        yield from _best(position, top, book, live)
+        yield from (_best_live if live else _best_listed)(position, top, book)
     else:
         yield from _one_step(position, strategy, top, book, live)
 
@@ -87,7 +87,7 @@ def _one_step(
         if live or top > len(stored):
             rest = yield from rank(position, FULL_BUDGET, most)
             yield None
-            advice = replace(advice, ranking=advice.ranking.then(rest.ranking))
+            advice = _followed_by(advice, rest.ranking)
     else:
         if live and _needs_a_preview(position):
             preview = yield from rank(position, PREVIEW_BUDGET, most)
@@ -96,37 +96,46 @@ def _one_step(
     yield _final(advice, most)
 
 
-def _best(position: Position, top: int, book: Book | None, live: bool) -> Advising:
+def _best_listed(position: Position, top: int, book: Book | None) -> Advising:
     """Searched guesses first; the others follow in their one-step order, without figures."""
-    most, rest, rest_is_final = None if live else top, None, False
-    if live:
-        rest, rest_is_final = yield from _unsearched(position, PREVIEW_BUDGET, most)
-        yield Advice(position, BEST, rest, rest_is_final, progress=0.02)
     advice = None
-    for step in _searched(position, min(top, MOST_SEARCHED_ROWS), book):
+    for step in _searched(position, top, book):
+        advice = step or advice
+        if step and step.progress < 1:
+            yield replace(step, ranking=step.ranking.take(np.s_[:top]))
+        else:
+            yield None
+    if advice is None or len(advice.ranking) < top:
+        rest, _ = yield from _unsearched(position, FULL_BUDGET, top)
+        advice = _followed_by(advice, rest) if advice else Advice(position, BEST, rest, exact=False)
+    yield _final(advice, top)
+
+
+def _best_live(position: Position, top: int, book: Book | None) -> Advising:
+    """The same rows, with the whole list behind them at every step."""
+    rest, complete = yield from _unsearched(position, PREVIEW_BUDGET, None)
+    yield Advice(position, BEST, rest, exact=complete, progress=0.02)
+    advice = None
+    for step in _searched(position, top, book):
         if step is None:
             yield None
-            continue
-        advice = step
-        if rest is None:
-            if step.progress < 1:
-                yield replace(step, ranking=step.ranking.take(np.s_[:most]))
-            continue
-        if step.progress == 1 and not rest_is_final:
-            # The best guess is worth showing before the long list is ready.
-            yield replace(step, ranking=step.ranking.then(rest))
-            rest, _ = yield from _unsearched(position, FULL_BUDGET, most)
-            rest_is_final = True
-        settled_rows = len(step.ranking) if step.progress == 1 else 0
-        yield replace(step, ranking=step.ranking.then(rest), settled_rows=settled_rows)
-    if not rest_is_final and (live or advice is None or len(advice.ranking) < top):
-        rest, _ = yield from _unsearched(position, FULL_BUDGET, most)
-    if advice is None:
-        assert rest is not None
-        advice = Advice(position, BEST, rest, exact=False)
-    elif rest is not None:
-        advice = replace(advice, ranking=advice.ranking.then(rest))
-    yield _final(advice, most)
+        elif step.progress < 1:
+            yield _followed_by(step, rest)
+        else:
+            if not complete:
+                # The best guess is worth showing before the long list is ready.
+                yield _followed_by(step, rest)
+                rest, _ = yield from _unsearched(position, FULL_BUDGET, None)
+                complete = True
+            advice = replace(_followed_by(step, rest), settled_rows=len(step.ranking))
+            yield advice
+    if not complete:
+        rest, _ = yield from _unsearched(position, FULL_BUDGET, None)
+    yield _final(advice or Advice(position, BEST, rest, exact=False), None)
+
+
+def _followed_by(advice: Advice, rest: Ranking) -> Advice:
+    return replace(advice, ranking=advice.ranking.then(rest))
 
 
 def _final(advice: Advice, most: int | None) -> Advice:
@@ -142,13 +151,13 @@ def _unsearched(position: Position, budget: int, most: int | None) -> Work[tuple
     return replace(ranking, score=ranking.expected_guesses), exact
 
 
-def _searched(position: Position, rows: int, book: Book | None) -> Iterator[Advice | None]:
+def _searched(position: Position, top: int, book: Book | None) -> Iterator[Advice | None]:
     """Advice that lists only searched guesses. At progress 1, later advice only adds rows."""
     if len(position.live_boards) > 1:
         ranking = yield from rank_for_many_boards(position)
         yield Advice(position, BEST, ranking.take(np.s_[:MOST_SEARCHED_ROWS]), exact=False)
         return
-    for step in _pages(position, rows, book):
+    for step in _pages(position, min(top, MOST_SEARCHED_ROWS), book):
         if step is None:
             yield None
             continue

@@ -164,6 +164,8 @@ class Search:
         for weight, code, group in parts:
             if cost >= limit:
                 return cost, lost
+            if self.budget.pause_is_due():
+                yield
             floor = 2 * weight - self._weights[group[0]]
             if len(group) <= FIRST_CANDIDATES:
                 glance = self._glance(group, weight)

@@ -10,11 +10,12 @@ import numpy as np
 from wordelper_gui.engine.game.clue_rule import ClueRule, CodeTable
 from wordelper_gui.engine.search.numbering import Group, Numbering
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
+from wordelper_gui.engine.work import Work
 
 ANSWER_ROW_BYTES = 32_000_000  # room for all of Wordle's answers; only rows in use take memory
 MOST_ANSWER_ROWS = 256  # in one request
 MOST_FOR_GUESS_ROWS = 4_000  # with more answers, a guess's whole row costs more than it saves
-GUESS_ROWS_AT_ONCE = 32  # neighbours will be wanted too, and a block costs little more than a row
+ROWS_AT_ONCE = 32  # such a block costs little more than one row, and stays in the processor's cache
 
 # In normal mode every position of a game has the same guesses. Their table takes longer to fill
 # than a small position takes to search.
@@ -44,28 +45,29 @@ class CodeCache:
             word = self._words.word(self._words.as_guess[candidate])
             return self.of_word(word, self._words.answers.take(group))
         if candidate not in self._guess_rows:
-            start = candidate - candidate % GUESS_ROWS_AT_ONCE
-            block = self._by_guess.rows(self._words.answers[start : start + GUESS_ROWS_AT_ONCE])
+            start = candidate - candidate % ROWS_AT_ONCE
+            block = self._by_guess.rows(self._words.answers[start : start + ROWS_AT_ONCE])
             self._guess_rows.update(enumerate((row.data for row in block), start))
         codes: Sequence[int] = itemgetter(*group)(self._guess_rows[candidate])
         return codes
 
-    def of_every_guess(self, answers: Ids) -> Array:
+    def of_every_guess(self, answers: Ids) -> Work[Array]:
         """Codes as [answer, guess], for at most MOST_ANSWER_ROWS answers."""
-        rows = self._row_of.take(answers)
-        if rows.min() < 0:
-            self._add_rows(answers, answers[rows < 0])
-            rows = self._row_of.take(answers)
-        return self._answer_rows.take(rows, axis=0)
+        missing = answers[self._row_of.take(answers) < 0]
+        if self._rows_used + len(missing) > len(self._answer_rows):
+            self._row_of[:] = -1
+            self._rows_used, missing = 0, answers
+        for start in range(0, len(missing), ROWS_AT_ONCE):
+            if start:
+                yield
+            self._add_rows(missing[start : start + ROWS_AT_ONCE])
+        return self._answer_rows.take(self._row_of.take(answers), axis=0)
 
     def table_for(self, answers: Ids) -> CodeTable:
         """For a large group, whose codes are wanted for only a few guesses."""
         return self._rule.table(self._lexicon, self._words.answers[answers])
 
-    def _add_rows(self, wanted: Ids, missing: Ids) -> None:
-        if self._rows_used + len(missing) > len(self._answer_rows):
-            self._row_of[:] = -1
-            self._rows_used, missing = 0, wanted
+    def _add_rows(self, missing: Ids) -> None:
         start, end = self._rows_used, self._rows_used + len(missing)
         self._answer_rows[start:end] = self._by_answer.rows(self._words.answers[missing])
         self._row_of[missing] = np.arange(start, end)

@@ -65,6 +65,7 @@ def run_job(search: Search, job: Job) -> Work[Done]:
     search.spend(job.effort, job.work)
     questions, outcomes = search.questions_after(job.word)[1], []
     for code in job.codes:
+        yield
         doubts = search.doubts
         outcome = yield from search.answer(questions[code])
         outcomes.append((outcome, search.doubts == doubts))
@@ -82,6 +83,7 @@ def search_openers(
     yield None
     # Twice as many as are needed, since some will be words that the game may refuse.
     options = (yield from first_options(search, 2 * plan.words[0], plan.screen)).guesses
+    yield None
     tally = _Tally(search)
     allowance = plan.work / plan.words[0]
 
@@ -92,6 +94,7 @@ def search_openers(
 
     # The first word shows how many the work will cover.
     trial = tally.job(options[0], QUICK, allowance)
+    yield None
     first = yield from run_job(search, trial)
     tally.record(options[0], trial, first)
     counts = _words_in_rounds(plan, first.work)

@@ -4,7 +4,7 @@ Every word takes this guess and, unless it is this guess, another; each word tha
 colours with a heavier one takes at least one more, or is lost if tries run out.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -38,7 +38,7 @@ TRAP_PER_OPEN_TILE, TRAP_PER_FOUND_LETTER = 0.15, 2.0
 
 MOST_CELLS_WEIGHED = 1_000_000  # words by guesses, in the second look at a group
 CELLS_IN_A_STEP = 100_000  # about 5 ms of that look
-PAIRS_IN_A_STEP = 50_000_000  # about 5 ms of screening
+PAIRS_IN_A_STEP = 50_000_000  # about 7 ms of screening
 MOST_FOR_A_SURE_GUESS = 32  # a larger group is hardly ever split into ones and twos
 
 
@@ -119,7 +119,7 @@ class Shortlister:
         self, question: Question, members: Ids, weights: Array, screen: int, budget: Budget
     ) -> Work[_Screening]:
         guesses, own = self._every_guess, self._words.as_guess.take(members)
-        codes = self._codes.of_every_guess(members[:screen])
+        codes = yield from self._codes.of_every_guess(members[:screen])
         # Measured: 60 µs of calls, and 4,000 bytes of codes fetched a microsecond.
         budget.work += 60 + codes.nbytes / 4000
         if question.demands:
@@ -131,7 +131,10 @@ class Shortlister:
         for start in range(0, len(guesses), step):
             if budget.pause_is_due():
                 yield
-            blocks.append(_counted_ranks(codes[:, start : start + step], budget))
+            block = np.ascontiguousarray(codes[:, start : start + step])
+            blocks.append(_counted_ranks(block, budget))
+        if budget.pause_is_due():
+            yield
         ranks = blocks[0] if len(blocks) == 1 else np.hstack(blocks)
 
         # In a sample, the pairs that stay together tell more than the bound does.
@@ -168,7 +171,7 @@ class Shortlister:
         saved[screening.own] = weights
         saved = saved.take(kept)
         blocks = []
-        for codes, ranks in self._whole_group(members, screening, kept, budget):
+        for codes, ranks in (yield from self._whole_group(members, screening, kept, budget)):
             shared = weights @ (ranks > 0)
             estimate = weights @ self._added_guesses(codes, ranks, question.tries)
             blocks.append((codes.T, shared, estimate, ranks[-1] < len(members) - 1))
@@ -194,22 +197,22 @@ class Shortlister:
 
     def _whole_group(
         self, members: Ids, screening: _Screening, kept: Ids, budget: Budget
-    ) -> Iterator[tuple[Array, Array]]:
+    ) -> Work[Iterable[tuple[Array, Array]]]:
         """Codes and ranks as [word, guess], for a block of the kept guesses at a time."""
         if len(screening.codes) == len(members):
-            yield screening.codes.take(kept, axis=1), screening.ranks.take(kept, axis=1)
-            return
-        guesses, step = screening.guesses.take(kept), max(1, CELLS_IN_A_STEP // len(members))
+            return [(screening.codes.take(kept, axis=1), screening.ranks.take(kept, axis=1))]
+        guesses = screening.guesses.take(kept)
         if len(members) <= MOST_ANSWER_ROWS // 2:
-            rows = self._codes.of_every_guess(members)
+            rows = yield from self._codes.of_every_guess(members)
             budget.work += rows.nbytes / 4000
             codes = rows.take(guesses, axis=1)
-            yield codes, _counted_ranks(codes, budget)
-            return
+            return [(codes, _counted_ranks(codes, budget))]
         budget.work += 1000  # measured: filling a new table
-        for block in self._codes.table_for(members).blocks(self._words.guesses[guesses], step):
-            codes = np.ascontiguousarray(block.T)
-            yield codes, _counted_ranks(codes, budget)
+        yield
+        step = max(1, CELLS_IN_A_STEP // len(members))
+        by_guess = self._codes.table_for(members).blocks(self._words.guesses[guesses], step)
+        by_word = (np.ascontiguousarray(block.T) for block in by_guess)
+        return ((codes, _counted_ranks(codes, budget)) for codes in by_word)
 
     def _added_guesses(self, codes: Array, ranks: Array, tries: int) -> Array:
         """An estimate of the guesses that each word adds, beyond two."""
