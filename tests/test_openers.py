@@ -73,10 +73,10 @@ def test_more_rows_take_no_effort_from_the_first_ones(words):
 
 @pytest.mark.slow
 def test_the_command_writes_no_worse_a_page_than_the_stored_one(cli, home):
-    cli("openers", "--language", "fi", "--length", 4, "--top", 1)
+    cli("openers", "--language", "fi", "--length", 6, "--top", 1)
     [cached] = (home / "openers").iterdir()
     written = json.loads(cached.read_text())
-    stored = shipped_pages()[page_key(start(language="fi", length=4), BEST)]
+    stored = shipped_pages()[page_key(start(language="fi", length=6), BEST)]
     assert len(written["words"]) >= len(stored["words"])
     assert written["searched"] >= stored["searched"]
     own, other = (page["figures"][0] for page in (written, stored))

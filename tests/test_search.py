@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests import reference
 from tests.conftest import start
 from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise
+from wordelper_gui.engine.analysis.simulation import default_games, simulate
 from wordelper_gui.engine.game.position import Board, Position
 from wordelper_gui.engine.game.row_text import parse_row
 from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules
@@ -52,7 +53,9 @@ def test_the_search_equals_brute_force(seed, heaviest, rules):
     truth = reference.brute_force(weights, guesses, rules)
 
     advice = last(advise(position, BEST, 3))
-    assert advice.proven
+    alone = last(advise(position, BEST, 1))
+    assert advice.proven and alone.proven
+    assert rows_of(alone) == rows_of(advice, 1)
     assert truth[advice.words[0]] == min(truth.values())
     for at, word in enumerate(advice.words):
         lost, spent = truth[word]
@@ -255,3 +258,18 @@ def test_advice_is_the_same_with_32_bit_integers(tries, monkeypatch):
     wide = rows_of(last(advise(Position(heavy, Rules(tries)), BEST, 12)))
     use_32_bit_integers(monkeypatch)
     assert rows_of(last(advise(Position(replace(heavy), Rules(tries)), BEST, 12))) == wide
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_a_simulation_plays_the_first_row_of_live_advice_at_every_turn(name):
+    chance, strategy = random.Random(1), STRATEGIES[name]
+    words = sorted({"".join(chance.choices("abcdefgh", k=4)) for _ in range(60)})
+    empty = Position(
+        Lexicon.of({word: chance.randint(1, 2) for word in words[:25]}, words), Rules()
+    )
+    for game in simulate(empty, lambda p: last(advise(p, strategy, 1)), default_games(empty)):
+        position = empty.after(empty.reply(game.guesses[0], game.secrets))
+        for guess in game.guesses[1:]:
+            assert last(advise(position, strategy, 10, live=True)).first_word == guess
+            position = position.after(position.reply(guess, game.secrets))
+        assert game.won == position.solved

@@ -4,11 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.position import Position, Row
 
 RANDOM_GAMES = 500
@@ -51,10 +53,27 @@ class _Turn:
         if turn := self._later.get(row):
             return turn
         turn = _Turn(self.position.after(row))
-        # Most turns have one word left. No other game comes their way, so they are not kept.
-        if not turn.over and any(len(board.candidates) > 1 for board in turn.position.boards):
-            self._later[row] = turn
+        if not turn.over:
+            turn.guess = self._last_words.get(row.colours)
+            # No other game comes the way of a last word, so its turn is not kept.
+            if turn.guess is None:
+                self._later[row] = turn
         return turn
+
+    @cached_property
+    def _last_words(self) -> dict[tuple[Colours | None, ...], str]:
+        """By reply, the word that it alone leaves. Every strategy plays it, so none is asked."""
+        position, lexicon = self.position, self.position.lexicon
+        if position.rules.boards > 1 or self.guess is None:
+            return {}
+        rule, candidates = position.rules.clue_rule, position.boards[0].candidates
+        codes = rule.codes_for(self.guess, lexicon, candidates).tolist()
+        counts = Counter(codes)
+        return {
+            (rule.colours_of(code, lexicon.length),): word
+            for code, word in zip(codes, lexicon.spell(candidates), strict=True)
+            if counts[code] == 1
+        }
 
 
 def default_games(start: Position, seed: str = "") -> list[tuple[str, ...]]:

@@ -30,7 +30,7 @@ class _Patterns:
         occurs[0] = occurs[own] = True
         ways = np.flatnonzero(occurs).astype(np.int32)
         self.count = len(ways)
-        self.number = np.maximum(occurs.cumsum() - 1, 0)
+        self.number = np.maximum(occurs.cumsum() - 1, 0).astype(np.min_scalar_type(len(ways)))
         self.terms = np.empty((len(ways), len(ways)), rule.code_type(length))
         for at in range(0, len(ways), 64):
             self.terms[at : at + 64] = rule.letter_term(ways[at : at + 64, None], ways, length)

@@ -31,6 +31,7 @@ ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
 ROWS_IN_A_PAGE = 10
 PAGE_SHARE = 0.1  # of the work: what a page may spend on rivals, once it has enough rows
 RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
+MOST_FOR_A_PERFECT_CANDIDATE = 10  # trying so many takes less time than setting up a search
 LEAST_DOUBTFUL_CHANCE = 0.05  # of being the answer, for a word that the game may refuse
 
 
@@ -72,6 +73,9 @@ def look_ahead(position: Position, top: int) -> Iterator[Findings | None]:
     """The first guess, then runners-up a page at a time. `top` only says when to stop."""
     if needs_no_search(position):
         yield _likeliest_first(position, top)
+        return
+    if top == 1 and (findings := _perfect_candidate(position)):
+        yield findings
         return
     limits = limits_for(position)
     search = Search(position, limits.candidates)
@@ -118,6 +122,21 @@ def _likeliest_first(position: Position, top: int) -> Findings:
         cost = guesses + (1 - wins) * loss_price(position.lexicon)
         outlooks[word_id] = Outlook(guesses, wins, cost)
     return Findings(outlooks, len(board.candidates), proven=True)
+
+
+def _perfect_candidate(position: Position) -> Findings | None:
+    """A likeliest word that tells all the others apart. The search would choose the first such."""
+    board, lexicon = position.live_boards[0], position.lexicon
+    if len(board.candidates) > MOST_FOR_A_PERFECT_CANDIDATE:
+        return None
+    words, weights = lexicon.spell(board.candidates), board.weights.tolist()
+    colour, total = position.rules.clue_rule.colour, sum(weights)
+    for number in range(weights.count(weights[0])):
+        if len({colour(words[number], answer) for answer in words}) == len(words):
+            guesses = (2 * total - weights[0]) / total
+            outlooks = {board.candidates.item(number): Outlook(guesses, 1.0, guesses)}
+            return Findings(outlooks, len(words), proven=True)
+    return None
 
 
 def _effort_for_one_word(position: Position, candidates: int) -> Effort:

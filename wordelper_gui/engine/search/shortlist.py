@@ -127,15 +127,16 @@ class Shortlister:
             codes, own = codes.take(guesses, axis=1), guesses.searchsorted(own)
             budget.work += 20 + codes.size / 1500
         step = max(1, 2 * PAIRS_IN_A_STEP // len(codes) ** 2)
-        blocks = []
-        for start in range(0, len(guesses), step):
-            if budget.pause_is_due():
+        if len(guesses) <= step:
+            ranks = _counted_ranks(codes, budget)
+        else:
+            ranks = np.empty(codes.shape, np.uint8)
+            for start in range(0, len(guesses), step):
                 yield
-            block = np.ascontiguousarray(codes[:, start : start + step])
-            blocks.append(_counted_ranks(block, budget))
+                block = np.s_[:, start : start + step]
+                ranks[block] = _counted_ranks(np.ascontiguousarray(codes[block]), budget)
         if budget.pause_is_due():
             yield
-        ranks = blocks[0] if len(blocks) == 1 else np.hstack(blocks)
 
         # In a sample, the pairs that stay together tell more than the bound does.
         crowding = (ranks > 0).view(np.uint8) if len(codes) == len(members) else ranks
