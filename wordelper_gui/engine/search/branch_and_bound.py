@@ -80,6 +80,10 @@ class Search:
         self._glances: dict[Group, _Glance] = {}
         self.spend(GREEDY, 0)
 
+    @property
+    def remembered(self) -> int:
+        return len(self._known) + len(self._glances)
+
     def spend(self, effort: Effort, until: float) -> None:
         """Search with this effort until the work done reaches a mark, and greedily from there."""
         self._effort, self._until, self._slack = effort, until, int(effort.slack * self.weight)

@@ -31,6 +31,8 @@ ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
 ROWS_IN_A_PAGE = 10
 PAGE_SHARE = 0.1  # of the work: what a page may spend on rivals, once it has enough rows
 RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
+# Groups kept from page to page. With all 200 rows' groups, one garbage collection took 80 ms.
+MOST_REMEMBERED = 8000
 MOST_FOR_A_PERFECT_CANDIDATE = 10  # trying so many takes less time than setting up a search
 LEAST_DOUBTFUL_CHANCE = 0.05  # of being the answer, for a word that the game may refuse
 
@@ -81,6 +83,7 @@ def look_ahead(position: Position, top: int) -> Iterator[Findings | None]:
     search = Search(position, limits.candidates)
     yield None
     choice = _Choice(position, search, limits.work, (yield from first_options(search, WIDTH)))
+    del search  # the choice may swap it for an empty one
     yield from choice.find_the_best()
     rows = 1
     while True:
@@ -150,7 +153,7 @@ class _Choice:
     """The race between the first options. Here, a guess is its place among them."""
 
     def __init__(self, position: Position, search: Search, work: float, options: Shortlist) -> None:
-        self._search, self._work, self._options = search, work, options
+        self._position, self._search, self._work, self._options = position, search, work, options
         traps = position.rules.mode != Mode.NORMAL and not position.lexicon.estimated
         self._passes = TRAP_PASSES if traps else PASSES
         self._preference: list[int] = search.words.preference.take(options.guesses).tolist()
@@ -195,6 +198,9 @@ class _Choice:
 
     def find_runners_up(self, rows: int) -> Work[None]:
         """Enough figures for so many rows, searched with care while a little more work lasts."""
+        if self._search.remembered > MOST_REMEMBERED:
+            self._search = Search(self._position, len(self._search.words.answers))
+            yield
         search, wanted = self._search, rows - len(self._settled)
         until = search.budget.work + self._work * PAGE_SHARE
         search.spend(THOROUGH if self._proven else GREEDY, until)

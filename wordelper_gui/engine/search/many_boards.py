@@ -40,7 +40,8 @@ class WasteModel(NamedTuple):
         return (self.per_miss * misses + self.per_bit * bits) * sharing + self.all_miss * all_miss
 
 
-# For Wordle's lists; `python -m tools.fit_many_boards` fits them to self-play.
+# `python -m tools.fit_many_boards` compares these with a fit to self-play. On Wordle's lists
+# they predict within 2% as well as the fit, and play Quordle 0.05 of a guess better.
 MODEL = WasteModel(0.38, 0.02, 0.2, 0.5, 1.2)
 
 
