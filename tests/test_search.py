@@ -181,6 +181,7 @@ def work_done(monkeypatch):
     return lambda: sum(each.work for each in budgets)
 
 
+@pytest.mark.slow
 def test_rows_settle_in_order_a_small_page_at_a_time(work_done):
     steps = filter(None, advise(after(start(), "crane=00011"), BEST, MOST_SEARCHED_ROWS, live=True))
     work = {(final := step).settled_rows: work_done() for step in steps}
@@ -216,6 +217,7 @@ def test_searches_pause_often(steps, work_done):
     assert np.diff(marks).max() < 15_000
 
 
+@pytest.mark.slow
 def test_advice_depends_neither_on_earlier_advice_nor_on_the_room_in_caches(monkeypatch):
     def advice(lexicon):
         return last(advise(after(Position(lexicon, Rules()), "crane=00000"), BEST, 10))

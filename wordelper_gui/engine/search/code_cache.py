@@ -52,7 +52,7 @@ class CodeCache:
         return codes
 
     def of_every_guess(self, answers: Ids) -> Work[Array]:
-        """Codes as [answer, guess], for at most MOST_ANSWER_ROWS answers."""
+        """Codes as [answer, guess], for at most MOST_ANSWER_ROWS answers; until the next call."""
         missing = answers[self._row_of.take(answers) < 0]
         if self._rows_used + len(missing) > len(self._answer_rows):
             self._row_of[:] = -1
@@ -61,6 +61,8 @@ class CodeCache:
             if start:
                 yield
             self._add_rows(missing[start : start + ROWS_AT_ONCE])
+        if len(missing) == len(answers):
+            return self._answer_rows[self._rows_used - len(answers) : self._rows_used]
         return self._answer_rows.take(self._row_of.take(answers), axis=0)
 
     def table_for(self, answers: Ids) -> CodeTable:

@@ -68,7 +68,7 @@ class _Screening(NamedTuple):
 
     guesses: Ids
     own: Ids  # where the group's own words are among the guesses
-    codes: Array  # [word, guess]; empty, like the ranks, unless the whole group was screened
+    codes: Array  # [word, guess]
     ranks: Array
     scores: Array  # smaller is better; with the whole group screened, a bound beyond two guesses
     unit: int  # the weight that one point of score stands for
@@ -156,9 +156,6 @@ class Shortlister:
         if question.tries == 2:
             scores = scores.astype(np.int64) * self._loss_price
         scores[own] -= weights
-        if len(codes) < len(members):
-            # A sample's tables are of no further use, and are the search's largest.
-            return _Screening(guesses, own, codes[:0].copy(), ranks[:0].copy(), scores, unit)
         return _Screening(guesses, own, codes, ranks, scores, unit)
 
     def _weigh(
