@@ -1,6 +1,7 @@
 import json
 import os
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -8,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from wordelper_gui.state.options import Options
+from tests.fakes import Computer
+from tools.boards import configured, empty_board
 from wordelper_gui.terminal.cli import run
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,10 +49,7 @@ def sanapeli_flags():
     return ["--answers", real("sanapeli-words.txt"), "--guesses", real("sanapeli-words.txt")]
 
 
-@cache
-def start(answers=None, guesses=None, **flags):
-    """An empty board; lists are loaded once for all tests."""
-    return Options.of(flags, answers, guesses, personal=False).position()[0]
+start = cache(empty_board)  # lists are loaded once for all tests
 
 
 def wordle_start(**flags):
@@ -63,6 +62,11 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("WORDELPER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def computer():
+    return Computer()
 
 
 @pytest.fixture
@@ -94,7 +98,7 @@ def word_file(tmp_path):
 
 
 @pytest.fixture
-def open_window():
+def open_window(caplog):
     """Opens the real window with no display. Opening another closes the first."""
     try:
         from tests.player import Player
@@ -104,6 +108,9 @@ def open_window():
 
         def reopen(answers=None, guesses=None, **flags):
             stack.close()
-            return stack.enter_context(Player.at_window(Options.of(flags, answers, guesses)))
+            request = configured(answers, guesses).request
+            return stack.enter_context(Player.at_window(replace(request, flags=flags)))
 
         yield reopen
+    # The window survives a fault in a frame or in the background; a test must not.
+    assert [record.exc_text or record for record in caplog.get_records("call")] == []

@@ -21,16 +21,15 @@ TEXTS = {"text_unformatted": 0, "text_colored": 1, "text_disabled": 0}
 
 class Player:
     def __init__(self, app):
-        self.app, self.state = app, app.state
+        self.app, self.session = app, app.session
         self.clipboard = self.focused = ""
-        self.state.look_ahead_rows = 10
         self.size = ImVec2(1400, 1000)
         self.spots, self.texts = {}, []
 
     @classmethod
     @contextmanager
-    def at_window(cls, options):
-        player = cls(App(options))
+    def at_window(cls, request):
+        player = cls(App(request))
         with pytest.MonkeyPatch.context() as patch, headless(player.app, player._frame) as render:
             for name in [*WIDGETS, "begin_combo"]:
                 patch.setattr(imgui, name, player._noting_spot(getattr(imgui, name)))
@@ -72,13 +71,20 @@ class Player:
 
     @property
     def rows(self):
-        return [str(row) for row in self.state.table.sheet.rows]
+        return [str(row) for row in self.session.board.game.rows]
 
     @property
     def listed(self):
         """The words of the list in view, from the top."""
-        length = self.state.settings.length
-        return [name.lower() for name in self.spots if name.isupper() and len(name) == length]
+        return [name[5:] for name in self.spots if name.startswith("word ") and name != "word menu"]
+
+    @property
+    def advised(self):
+        return self.session.adviser.advice().latest.words
+
+    @property
+    def secrets(self):
+        return self.session.play.game.deal.secrets
 
     def frames(self, count=1):
         for _ in range(count):
@@ -86,7 +92,7 @@ class Player:
 
     def settle(self):
         for _ in range(3):
-            self.state.wait()
+            self.app.worker.finish()
             self.frames(3)
 
     def resize(self, width, height):

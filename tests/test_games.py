@@ -1,25 +1,26 @@
 import pytest
 
 from tests.conftest import start
+from tools.boards import configured
 from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.engine.words.lexicon import Lexicon, Standing
-from wordelper_gui.storage.games import games
-from wordelper_gui.storage.settings import defaults
-from wordelper_gui.storage.settings_file import load_settings
 
 
-@pytest.mark.parametrize("code", games())
-def test_a_game_sets_everything_whatever_came_before(code):
-    fresh = defaults().changed({"game": code})
-    assert fresh.real_game.code == code
-    assert defaults().changed({"game": "sanapeli", "length": 9}).changed({"game": code}) == fresh
+@pytest.mark.parametrize("code", configured().catalogue.games)
+def test_a_game_sets_everything_whatever_came_before(computer, code):
+    fresh = computer.open(game=code)
+    assert fresh.session.configuration.catalogue.real_game(fresh.values).code == code
+    assert (
+        computer.open().change(game="sanapeli", length=9).change(game=code).values == fresh.values
+    )
 
 
-def test_sanapeli():
-    settings = defaults().changed({"game": "sanapeli"})
-    assert (settings.tries, settings.colouring, settings.strategy) == (5, "lenient", "letter-split")
+def test_sanapeli(computer):
+    defaults, user = computer.open().values, computer.open().change(game="sanapeli")
+    assert user.pick("tries", "colouring", "strategy") == (5, "lenient", "letter-split")
     assert start(game="sanapeli").lexicon.alphabet.letters == "abcdefghijklmnopqrstuvwyzåäö"
-    assert settings.changed({"language": "en"}) == defaults()
+    assert user.change(language="en").values == defaults
+    assert user.do("undo").pick("game", "strategy") == ("sanapeli", "letter-split")
 
 
 def test_flags_override_the_game():
@@ -33,11 +34,11 @@ def test_every_answer_of_the_accent_game_has_one():
     assert start(language="es", accents="keep").lexicon.is_answer("perro")
 
 
-def test_a_game_named_by_hand_applies(home):
-    (home / "settings.toml").write_text('game = "sanapeli"\nlanguage = "en"\ntries = 6')
-    settings, problems = load_settings()
-    assert settings == defaults().changed({"game": "sanapeli"})
-    assert "overrides" in str(problems[0])
+def test_a_game_named_by_hand_applies(computer):
+    sanapeli = computer.open(game="sanapeli").values
+    computer.folder["settings.toml"] = 'game = "sanapeli"\nlanguage = "en"\ntries = 6'
+    user = computer.open()
+    assert (user.values, "overrides" in user.said) == (sanapeli, True)
 
 
 @pytest.mark.parametrize("language", ["en", "es", "ca", "fi"])

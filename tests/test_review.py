@@ -5,6 +5,9 @@ import pytest
 
 from tests import reference
 from tests.conftest import real, wordle_flags
+from wordelper_gui.state.views.review import review_view
+
+FEW = "sea sun sup sob sum tin cup fog rig wry hip"
 
 
 @pytest.fixture
@@ -67,3 +70,32 @@ def test_a_lost_game_as_text(cli):
 def test_what_is_not_a_game(cli, words, cause):
     result = cli("review", *words.split(), "--answer", "crane")
     assert (result.status, cause in result.err) == (2, True)
+
+
+def test_on_many_boards_a_guess_that_suits_another_board_is_legal(computer, review, word_file):
+    computer.documents["few.txt"] = FEW
+    user = computer.open("few.txt", boards=2, length=3, mode="hard").enter(
+        "sea200000", "tin000100", "sun200000", "fog"
+    )
+    rows = user.do("review_game", "Helper").finished(review_view).grades.rows
+    assert ["breaks" in row.remarks[-1].text for row in rows] == [False, False, False, True]
+    typed = review(
+        "sea", "tin", "sup", "--boards", 2, "--length", 3, "--hard", "--answers", word_file(FEW)
+    )
+    assert [row["legal"] for row in typed] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("rows", "graded", "cause"),
+    [
+        (["sea221"], 0, "Row 1: no word could give these colours"),
+        (["sea000", "tin221"], 1, "Row 2: no word could give these colours"),
+        (["sea000", "sun200"], 1, "No word fits"),
+        (["sea200", "cup222"], 0, "SEA would have shown 000"),
+    ],
+)
+def test_impossible_colours_get_no_grade_but_the_cause(computer, rows, graded, cause):
+    computer.documents["few.txt"] = FEW
+    user = computer.open("few.txt", length=3).enter(*rows).do("review_game", "Helper")
+    grades = user.finished(review_view).grades
+    assert (len(grades.rows), cause in " ".join(grades.problems)) == (graded, True)

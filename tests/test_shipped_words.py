@@ -2,19 +2,19 @@ import numpy as np
 import pytest
 
 from tests.conftest import real, start
+from tools.boards import empty_board
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.game.row_text import parse_row
 from wordelper_gui.engine.strategies import ENTROPY
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.work import last
-from wordelper_gui.state.options import Options
 
 
 @pytest.mark.parametrize("language", ["en", "es", "ca", "fi"])
 @pytest.mark.parametrize("length", LENGTHS)
 def test_every_list_loads_and_rules_no_word_out(language, length):
-    lexicon = Options.of({"language": language, "length": length}).position()[0].lexicon
+    lexicon = empty_board(language=language, length=length).lexicon
     assert lexicon.length == length
     assert (lexicon.words[1:] > lexicon.words[:-1]).all()
     assert lexicon.weights.min() > 0

@@ -155,13 +155,6 @@ def test_help_and_version(cli):
     assert "--opener" in cli("simulate", "--help").out
 
 
-def test_the_api_does_what_suggest_does(cli):
-    expected = cli("suggest", "careo=01020", "--language", "es", "--top", 3, "--json").json
-    assert wordelper_gui.suggest(["careo=01020"], language="es", top=3) == expected
-    with pytest.raises(wordelper_gui.InputError, match="Row 1"):
-        wordelper_gui.suggest("crane=012")
-
-
 WITHOUT_IMGUI = (
     "import sys; sys.modules['imgui_bundle'] = None\n"
     "from wordelper_gui.__main__ import main; main()"

@@ -1,6 +1,17 @@
+import re
+from datetime import date
+
+import pytest
+
 from tests.conftest import start
 from wordelper_gui.engine.game.hidden_words import hidden_words
-from wordelper_gui.state.options import today
+from wordelper_gui.platform.desktop import desktop
+from wordelper_gui.platform.workers import SteppedWorker
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.views.dialogue import RowLine
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.terminal.dialogue import Dialogue
+from wordelper_gui.terminal.tiles import print_row
 
 
 def secret(puzzle, **flags):
@@ -16,7 +27,10 @@ def test_a_won_game(cli):
 
 def test_a_lost_game_shows_the_word(cli):
     result = cli("play", "--daily", "--tries", 1, "--json", typed="fuzzy\n")
-    assert (result.json["won"], result.json["answers"]) == (False, [secret(today())])
+    assert (result.json["won"], result.json["answers"]) == (
+        False,
+        [secret(date.today().isoformat())],
+    )
 
 
 def test_a_game_resumes_and_a_seed_repeats(cli):
@@ -35,7 +49,7 @@ def test_hints_come_only_when_asked_for(cli):
 
 def test_with_two_words_left_the_hint_is_the_words(cli, word_file):
     assert (
-        "It is moist or crane."
+        "It is MOIST or CRANE."
         in cli("play", "--answers", word_file("crane,1\nmoist,2"), typed="?\n").out
     )
 
@@ -50,3 +64,32 @@ def test_x_restarts_sanapeli_and_the_replay_is_marked(cli):
 def test_gentle_solve(cli):
     assert cli("solve", "--gentle", typed="crane 01020\n").out == ""
     assert "words fit" in cli("solve", "--gentle", typed="crane 01020\nnudge\n").out
+
+
+@pytest.mark.parametrize("term", ["xterm", "screen", "linux", "xterm-256color"])
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_the_three_colours_differ_on_any_terminal(term, high_contrast, monkeypatch, capsys):
+    for name in ("NO_COLOR", "COLORTERM"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", term)
+    print_row(RowLine("ABC", ("012",), "012"), high_contrast)
+    backgrounds = re.findall(r";((?:48;5;)?\d+)m [ABC] ", capsys.readouterr().out)
+    assert len(set(backgrounds)) == 3
+
+
+def test_two_terminals_on_one_game_follow_each_other(cli, monkeypatch):
+    """The other terminal plays while this one waits for a line."""
+    lines = iter(["fuzzy", "queue", None])
+
+    def ask(question):
+        if question == "Guess 2: ":
+            other = Dialogue(Configuration(desktop(SteppedWorker())), Screen.PLAY)
+            other.act.enter_line("vivid")
+            other.catch_up()
+        return next(lines)
+
+    monkeypatch.setattr("wordelper_gui.terminal.play.ask", ask)
+    result = cli("play", "--seed", 1, "--json")
+    assert [row[:5] for row in result.json["rows"]] == ["fuzzy", "vivid", "queue"]
+    assert "changed in another window" in result.err

@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from filelock import FileLock
 
 from wordelper_gui.engine import advice
 
@@ -16,10 +17,12 @@ def test_a_game_by_keys_and_clicks(open_window):
     player.click("Submit")
     player.settle()
     assert player.rows == ["crane=01020"]
-    assert f"{len(player.state.table.position.boards[0].candidates)} words fit" in player.text
-    assert player.state.table.position.letter_colours(0) == dict(zip("crane", "01020", strict=True))
+    assert f"{len(player.session.board.position.boards[0].candidates)} words fit" in player.text
+    assert player.session.board.position.letter_colours(0) == dict(
+        zip("crane", "01020", strict=True)
+    )
     best = player.listed[0]
-    player.click(best.upper())
+    player.click(f"word {best}")
     player.enter("22222")
     assert player.rows[-1] == f"{best}=22222"
     assert "Solved in 2 guesses" in player.text
@@ -55,8 +58,8 @@ def test_an_earlier_tile_changes_the_advice_and_can_be_undone(open_window):
 def test_scrolling_to_the_end_offers_more(open_window):
     player = open_window(strategy="entropy")
     player.enter("crane00000")
-    words = player.state.advice_task().latest.words
-    player.point_at(*player.spots[words[3].upper()])
+    words = player.advised
+    player.point_at(*player.spots[f"word {words[3]}"])
     player.scroll(500)
     assert player.listed[-1] == words[199]
     player.click("Show more")
@@ -67,16 +70,16 @@ def test_scrolling_to_the_end_offers_more(open_window):
 def test_search_sort_and_possible_answers(open_window):
     player = open_window(strategy="entropy")
     player.enter("crane01020")
-    position = player.state.table.position
+    position = player.session.board.position
     likeliest = position.lexicon.spell(position.boards[0].candidates)
-    player.click("sort Chance")
+    player.click("sort chance")
     assert set(player.listed[:6]) == set(likeliest[:6])
-    player.click("Possible answers")
+    player.click("tab answers")
     assert player.listed[:10] == likeliest[:10]
     player.click("search")
     player.type("OUN")
     assert player.listed == [word for word in likeliest if "oun" in word] != []
-    assert player.state.table.sheet.word == ""
+    assert player.session.board.game.word == ""
 
 
 def test_changing_language_or_length_can_be_undone(open_window, home):
@@ -88,17 +91,21 @@ def test_changing_language_or_length_can_be_undone(open_window, home):
     player.click("key ä")
     player.enter("ITINI200000")
     assert player.rows == ["äitini=200000"]
+    player.settle()
     assert 'language = "fi"' in (home / "settings.toml").read_text()
     for _ in range(3):
         player.click("Undo")
-    assert (player.state.settings.language, player.state.settings.length) == ("en", 5)
+    assert (
+        player.session.configuration.spec.language,
+        player.session.configuration.spec.length,
+    ) == ("en", 5)
     assert player.rows == ["crane=01020"]
 
 
 def test_the_look_persists(open_window):
     player = open_window(strategy="letters")
     player.choose("theme", "light")
-    player.click("High contrast")
+    player.click("high_contrast")
     player.click("text_size up")
     ui = open_window(strategy="letters").app.ui
     assert (ui.palette.page, ui.palette.high_contrast) == (0xFFFFFFFF, True)
@@ -121,7 +128,7 @@ def test_mistakes_get_a_message_and_the_board_stays_editable(open_window, typed,
     player.type("ñ")
     assert "'Ñ' is not a letter" in player.text
     player.type("a")
-    assert player.state.table.sheet.word.endswith("a")
+    assert player.session.board.game.word.endswith("a")
 
 
 def test_an_unusable_file_leaves_the_window_working(open_window, word_file):
@@ -164,28 +171,64 @@ def test_the_list_does_not_jump_under_the_pointer(open_window, monkeypatch):
     player = open_window()
     go_on, search = threading.Event(), advice.look_ahead
     monkeypatch.setattr(advice, "look_ahead", lambda *a: go_on.wait() and search(*a))
-    player.point_at(*player.spots[player.listed[2].upper()])
+    player.point_at(*player.spots[f"word {player.listed[2]}"])
     player.type("crane00010")
     player.press("enter")
     while not player.listed:
         player.frames()
+    player.point_at(*player.spots[f"word {player.listed[3]}"])
     preview = player.listed
     assert "Looking ahead" in player.text
     go_on.set()
     player.settle()
-    best = player.state.advice_task().latest.words
+    best = player.advised
     assert player.listed == preview != best[: len(preview)]
     player.point_at(5, 5)
+    player.frames()
     assert player.listed == best[: len(preview)]
+
+
+@pytest.mark.parametrize("change", ["row", "mark"])
+def test_a_new_position_is_sorted_under_a_pointer_that_only_lies_there(open_window, change):
+    player = open_window()
+    player.click("word slate")
+    player.enter("00100")
+    if change == "mark":
+        player.app.ui.act.mark(player.listed[0], "refused")
+        player.settle()
+        player.settle()
+    assert player.listed == player.advised[: len(player.listed)] != []
+
+
+def test_only_the_rows_in_view_are_searched(open_window):
+    player = open_window()
+    player.enter("slate00100")
+    advice = player.session.adviser.advice()
+    assert len(player.listed) <= advice.latest.settled_rows <= len(player.listed) + 20
+    player.point_at(*player.spots[f"word {player.listed[3]}"])
+    player.scroll(500)
+    player.settle()
+    assert advice.latest.settled_rows >= 200
+    assert player.listed == player.advised[200 - len(player.listed) : 200]
+
+
+def test_the_window_the_terminal_and_a_simulation_agree(open_window, cli, word_file):
+    player = open_window(language="fi")
+    player.enter("silta01000")
+    listed = cli("suggest", "silta=01000", "--language", "fi", "--json").json
+    assert player.listed[:10] == [entry["word"] for entry in listed["suggestions"]]
+    secret = listed["boards"][0]["answers"][0]["word"]
+    flags = ["--language", "fi", "--opener", "silta", "--secrets", word_file(secret), "--json"]
+    assert cli("simulate", *flags).json["plays"][secret][1] == player.listed[0]
 
 
 def test_a_repair_is_applied_on_a_click(open_window):
     player = open_window(strategy="letters")
     player.enter("crane22221")
-    [first, *_] = player.state.rescue().repairs
+    [first, *_] = player.session.adviser.ways_out().repairs
     player.click("repair 0")
     assert player.rows == [str(first.mended)]
-    assert not player.state.table.position.stuck
+    assert not player.session.board.position.stuck
 
 
 def test_the_keyboard_alone_reaches_tiles_suggestions_and_settings(open_window):
@@ -202,6 +245,38 @@ def test_the_keyboard_alone_reaches_tiles_suggestions_and_settings(open_window):
     assert player.focused == "close panel"
     player.tab_to("tries up")
     player.press("space")
-    assert player.state.settings.tries == 7
+    assert player.session.configuration.spec.rules.tries == 7
     player.type("?")
     assert "Take the first suggestion" in player.text
+
+
+def test_a_fault_in_one_frame_leaves_the_window_working(open_window, monkeypatch, caplog):
+    player = open_window(strategy="letters")
+    with monkeypatch.context() as patch:
+        patch.setattr("wordelper_gui.window.panels.advice.draw_guesses", lambda _: 1 / 0)
+        player.frames()
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+    player.enter("crane01020")
+    assert (player.rows, "Your game is safe" in player.text) == (["crane=01020"], True)
+
+
+def test_a_held_lock_does_not_stop_a_frame(open_window, home):
+    player = open_window(strategy="letters")
+    with FileLock(home / ".lock"):
+        player.type("crane01020")
+        player.press("enter")
+        player.type("doi")
+        assert (player.rows, player.session.board.game.word) == (["crane=01020"], "doi")
+        assert player.session.syncer.busy
+        assert not (home / "games.json").exists()
+    assert open_window(strategy="letters").rows == ["crane=01020"]
+
+
+def test_earlier_games_open_from_the_top_bar(open_window):
+    player = open_window(strategy="letters")
+    player.enter("crane01020")
+    player.choose("game", "sanuli")
+    player.click("Earlier")
+    player.click("earlier 0")
+    assert (player.rows, player.session.configuration.spec.language) == (["crane=01020"], "en")

@@ -1,15 +1,11 @@
-import logging
 import random
+from dataclasses import replace
 
-from wordelper_gui.engine.advice import advise
-from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.lookahead import Limits
-from wordelper_gui.engine.search.openers import Plan
-from wordelper_gui.engine.strategies import STRATEGIES
-from wordelper_gui.engine.work import last
-from wordelper_gui.state.options import Options
-from wordelper_gui.storage.opener_book import OpenerBook
-from wordelper_gui.storage.settings import NAMES, RANGES, choices
+import pytest
+
+from wordelper_gui.state.one_off import final_advice, position_after
+from wordelper_gui.storage.settings.definitions import SETTINGS, Choice, Number, Switch
+from wordelper_gui.storage.user.screen import Screen
 
 KEYS = [*["enter"] * 3, "backspace", "tab", "escape", "space", "f1", "f2"]
 KEYS += [f"{way}_arrow" for way in ("up", "down", "left", "right")]
@@ -18,28 +14,29 @@ SIZES = [(1400, 1000), (1366, 768), (420, 760), (800, 480), (200, 150)]
 CLIPBOARDS = ["", "crane", "🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", "##%s\x00"]
 
 
-def change_a_setting(state, chance):
-    name = chance.choice(NAMES)
-    if isinstance(getattr(state.settings, name), bool):
-        values = [True, False, False]
-    else:
-        # Long words are slow to load, and go down the same paths.
-        values = {"length": range(3, 7), **{n: r for n, r in RANGES.items() if n != "length"}}.get(
-            name
-        ) or choices(name)
-    state.change(**{name: chance.choice(values)})
+def change_a_setting(player, chance):
+    match chance.choice(list(SETTINGS.values())):
+        case Switch(name):
+            values = [True, False, False]
+        case Number(name, span=span):
+            # Long words are slow to load, and go down the same paths.
+            values = range(3, 7) if name == "length" else span
+        case Choice(name, options=options):
+            values = list(options(player.session.configuration.catalogue))
+    player.app.ui.act.change(name, chance.choice(values))
 
 
 def enter_a_word(player, chance):
-    state = player.state
-    state.workspace.wait()
-    player.frames()
-    if len(words := state.workspace.lexicon.words):
-        guess = chance.choice([*state.table.answers, str(chance.choice(words))])
-        colours = state.table.position.reply(
-            guess, (str(words[7]),) * state.settings.boards
-        ).colours
-        player.type(guess + "".join(filter(None, colours)))
+    session = player.session
+    while session.words.loading:
+        player.frames()
+    if len(words := session.words.lexicon.words):
+        game = session.board.game
+        guess = chance.choice(
+            [*(game.deal.secrets if game.deal else ()), str(chance.choice(words))]
+        )
+        row = session.board.position.reply(guess, (str(words[7]),) * game.spec.rules.boards)
+        player.type(guess + "".join(filter(None, row.colours)))
         player.press("enter")
 
 
@@ -48,17 +45,11 @@ def click_something(player, chance):
         player.click_at(*player.spots[chance.choice(names)], chance.choice([0, 0, 0, 1]))
 
 
-def test_20000_random_actions(open_window, caplog, monkeypatch):
-    # Shorter searches run the same code, and leave the processor to the window.
-    monkeypatch.setattr(
-        "wordelper_gui.engine.search.lookahead.limits_for", lambda _: Limits(5000, 60)
-    )
-    monkeypatch.setattr("wordelper_gui.engine.advice.AT_ONCE", Plan((2, 1, 0), 5000, 800))
-    monkeypatch.setattr("wordelper_gui.engine.search.lookahead.ONE_WORD_WORK", 5000)
+@pytest.mark.parametrize("count", [300, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_random_actions(open_window, monkeypatch, count):
     monkeypatch.setattr("os.fsync", lambda _: None)
     player, chance = open_window(), random.Random(2026)
     monkeypatch.setattr("imgui_bundle.portable_file_dialogs.open_file", lambda *_: None)
-    state = player.state
     actions = {
         lambda: click_something(player, chance): 35,
         lambda: player.click_at(
@@ -68,27 +59,23 @@ def test_20000_random_actions(open_window, caplog, monkeypatch):
         lambda: player.press(chance.choice(KEYS)): 14,
         lambda: player.press(chance.choice(WITH_CTRL), ctrl=True): 7,
         lambda: enter_a_word(player, chance): 4,
-        lambda: change_a_setting(state, chance): 2,
+        lambda: change_a_setting(player, chance): 2,
         lambda: player.scroll(chance.randint(-9, 9)): 1,
         lambda: player.resize(*chance.choice(SIZES)): 0.5,
         lambda: setattr(player, "clipboard", chance.choice(CLIPBOARDS)): 0.5,
     }
-    for action in chance.choices(list(actions), list(actions.values()), k=20_000):
+    for action in chance.choices(list(actions), list(actions.values()), k=count):
         action()
 
     player.resize(*SIZES[0])
-    state.show("Helper")
-    state.change(gentle=False, tries=30)
+    session = player.session
+    session.show(Screen.HELPER)
+    session.change({"gentle": False, "tries": 30})
     player.settle()
-    if not state.table.position.live_boards:
-        state.table.new_game()
+    if not session.helper.position.live_boards:
+        player.app.ui.act.new_game()
+    session.adviser.advice()
     player.settle()
-    shown = state.advice_task()
-    shown.wait()
-    fresh, _ = Options(state.settings).position()
-    fresh = Position(fresh.lexicon, fresh.rules, state.table.sheet.rows)
-    expected = last(
-        advise(fresh, STRATEGIES[state.settings.strategy], 10, OpenerBook(fresh.lexicon))
-    )
-    assert shown.latest.words[: len(expected.words)] == expected.words != []
-    assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
+    fresh = replace(position_after(session.configuration)[0], rows=session.helper.game.rows)
+    expected = final_advice(session.configuration, fresh, 5).words
+    assert player.advised[: len(expected)] == expected != []

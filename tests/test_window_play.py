@@ -6,45 +6,49 @@ def play(open_window):
     def begin(**flags):
         player = open_window(**flags)
         player.click("Play")
-        player.state.play.new_game("#1")
+        player.session.play.new_game("#1")
         player.settle()
         return player
 
     return begin
 
 
+def statistics_of(player):
+    return player.session.play.scores.statistics(player.session.play.game.spec)
+
+
 def test_winning_sharing_and_reviewing(play):
     player = play(length=3)
-    [secret] = player.state.play.answers
+    [secret] = player.secrets
     assert secret.upper() not in player.text
     player.enter("sea")
     for letter in secret:
         player.click(f"key {letter}")
     player.click("key enter")
     assert "You won in 2 guesses" in player.text
-    assert player.state.play.statistics.guesses == {2: 1}
+    assert statistics_of(player).guesses == {2: 1}
     player.click("Share")
     assert player.clipboard.startswith("Wordle #1 2/6\n\n")
     player.click("Review this")
     player.settle()
     assert "2 guesses: skill" in player.text
     assert "How the field narrowed" in player.text
-    first_row = str(player.state.play.sheet.rows[0])
+    first_row = str(player.session.play.game.rows[0])
     player.click("open 1")
-    assert (player.state.screen, player.rows) == ("Helper", [first_row])
+    assert (player.session.screen, player.rows) == ("Helper", [first_row])
 
 
 def test_losing_shows_the_word_and_offers_it_again(play):
     player = play(tries=2)
-    [secret] = player.state.play.answers
+    [secret] = player.secrets
     player.enter("fuzzy", "vivid")
     assert f"The word was {secret.upper()}" in player.text
     player.click("Same word again")
     player.enter(secret)
-    statistics = player.state.play.statistics
+    statistics = statistics_of(player)
     assert (statistics.played, statistics.won, statistics.replays) == (1, 0, 1)
     player.click("New game")
-    assert (player.rows, player.state.play.deal.replay) == ([], False)
+    assert (player.rows, player.session.play.game.deal.replay) == ([], False)
 
 
 @pytest.mark.parametrize("motion", [True, False])
@@ -59,8 +63,8 @@ def test_a_refused_word_costs_no_try_and_shakes(play, motion):
 
 def test_hard_mode_refuses_with_the_reason(play):
     player = play(mode="hard")
-    [secret] = player.state.play.answers
-    words = player.state.workspace.lexicon.words
+    [secret] = player.secrets
+    words = player.session.words.lexicon.words
     near = next(word for word in words if word[0] == secret[0] and word != secret)
     player.enter(near, "fuzzy" if secret[0] != "f" else "vivid")
     assert "breaks hard mode: letter 1 must be" in player.text
@@ -72,11 +76,11 @@ def test_hard_mode_refuses_with_the_reason(play):
 )
 def test_hints_are_ten_and_only_on_request(play, ask):
     player = play(game="sanapeli")
-    assert (player.listed, player.state.play.deal.hinted) == ([], False)
+    assert (player.listed, player.session.play.game.deal.hinted) == ([], False)
     ask(player)
     player.settle()
-    assert player.listed == player.state.advice_task().latest.words[:10]
-    assert player.state.play.deal.hinted
+    assert player.listed == player.advised[:10]
+    assert player.session.play.game.deal.hinted
     player.enter("silta")
     assert player.listed == []
 
@@ -84,40 +88,41 @@ def test_hints_are_ten_and_only_on_request(play, ask):
 @pytest.mark.parametrize("screen", ["Play", "Helper"])
 def test_gentle_hints_come_one_at_a_time(open_window, screen):
     player = open_window(gentle=True, strategy="entropy")
+    player.session.play.new_game("#1")
     player.click(screen)
     player.enter("crane")
     for hint in [" fit", "Worth testing", "of the likeliest word", "ranks first"]:
         assert hint not in player.text
         player.click("Nudge")
         player.settle()
-        assert hint in player.text or "No new letter" in player.text
+        assert hint in player.text
 
 
 def test_x_restarts_in_sanapeli_only(play):
     player = play(game="sanapeli")
-    secrets = player.state.play.answers
+    secrets = player.secrets
     player.enter("silta")
     player.type("x")
-    assert (player.rows, player.state.play.answers) == ([], secrets)
+    assert (player.rows, player.secrets) == ([], secrets)
     player.choose("game", "wordle")
     player.enter("crane")
     player.type("x")
-    assert (len(player.rows), player.state.play.sheet.word) == (1, "x")
+    assert (len(player.rows), player.session.play.game.word) == (1, "x")
 
 
 def test_games_come_back_at_the_next_start(play, open_window):
     player = play(strategy="letters")
     player.enter("crane")
-    rows, deal = player.rows, player.state.play.deal
+    rows, deal = player.rows, player.session.play.game.deal
     player.click("Helper")
     player.enter("moist01000")
     player = open_window(strategy="letters")
     assert player.rows == ["moist=01000"]
     player.click("Play")
-    assert (player.rows, player.state.play.deal) == (rows, deal)
+    assert (player.rows, player.session.play.game.deal) == (rows, deal)
     player.click("New")
     player.click("Undo")
-    assert (player.rows, player.state.play.deal) == (rows, deal)
+    assert (player.rows, player.session.play.game.deal) == (rows, deal)
 
 
 def test_pasting_a_grid_colours_the_rows_typed(open_window):
@@ -134,7 +139,7 @@ def test_reviewing_typed_words(open_window):
     player.click("Review")
     player.enter("sea toolong")
     assert "7 letters" in player.text
-    player.state.reviewing.words = "sea, cup"
+    player.app.ui.act.type_review_words("sea, cup")
     player.click("Grade")
     player.settle()
     assert "2 guesses: skill" in player.text

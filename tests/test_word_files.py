@@ -6,15 +6,23 @@ from hypothesis import strategies as st
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import Alphabet
-from wordelper_gui.storage import files, word_files
-from wordelper_gui.storage.user_words import read_words, words_of_length
+from wordelper_gui.platform.desktop import desktop
+from wordelper_gui.platform.workers import SteppedWorker
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.user_words import read_words, words_of_length
+from wordelper_gui.storage.importing.word_files import parse_entries
+from wordelper_gui.storage.text import decode
 
 WORDS = ["cañon", "crane", "pöytä"]
 COUNTS = {"cañon": 1200, "crane": 30, "pöytä": 5}
 
 
+def given_file(path):
+    return GivenFile.read(desktop(SteppedWorker()), str(path))
+
+
 def read(path):
-    words, _ = read_words(path, 5, Alphabet(""))
+    words, _ = read_words(given_file(path), 5, Alphabet(""))
     return dict(zip(words.words.tolist(), words.weights.tolist(), strict=True))
 
 
@@ -79,14 +87,18 @@ def test_counted_forms(word_file, text):
         ("word,count\ncrane,n/a\ncañon,5\npöytä,7", "line 2: 'n/a' is not a count"),
         ("banana\nbandit", "set the length to 6"),
         ("cañon;1.200\ncrane;30", "line 1: '1.200' could be a fraction or thousands"),
-        ("cañon,12\ncrane,\npöytä,5", "line 2: the count is missing"),
-        ("crane\ncañon,12\npöytä,5", "line 1: the count is missing"),
+        ("cañon,12\ncrane,\npöytä,5", "line 2: The count is missing"),
+        ("crane\ncañon,12\npöytä,5", "line 1: The count is missing"),
         ("cañon,12\ncrane,-3", "line 2: '-3' is not a count"),
         ("cañon,12\ncrane,1,200\npöytä,5", "line 2"),
         ("cañon,12,7\ncrane,3,9", "several columns"),
         ('["crane", "cañon"', "JSON is broken"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep JSON"),
         ('[[["crane"]]]', "nested"),
+        pytest.param("a#1" * 20_000, "no space or comma", id="endless word"),
+        pytest.param(
+            "crane,1\n" * 400 + "a,1," * 3_000_000, "limit of 2,000,000", id="endless row"
+        ),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not a text file"),
         (b"PK\x03\x04crane", "not a text file"),
         ("слово\nкнига\nводка".encode("cp1251"), "Save it as UTF-8"),
@@ -98,17 +110,17 @@ def test_refusals_name_the_cause(word_file, content, cause):
 
 
 def test_limits(word_file, monkeypatch):
-    monkeypatch.setattr(word_files, "MOST_ENTRIES", 2)
+    monkeypatch.setattr("wordelper_gui.storage.importing.entries.MOST_ENTRIES", 2)
     with pytest.raises(InputError, match="limit of 2 entries"):
         read(word_file(" ".join(WORDS)))
-    monkeypatch.setattr(files, "MOST_BYTES", 4)
+    monkeypatch.setattr("wordelper_gui.storage.importing.given_file.MOST_BYTES", 4)
     with pytest.raises(InputError, match="MB"):
         read(word_file("crane"))
 
 
 def test_what_was_taken_and_skipped_is_reported_as_plain_text(word_file):
     path = word_file("\x1b[31mMy own list\ncrane\ncat\nmoist\nmoist")
-    _, notice = read_words(path, 5, Alphabet(""))
+    _, notice = read_words(given_file(path), 5, Alphabet(""))
     assert "took 2 words, skipped 2" in notice
     assert "\x1b" not in notice
 
@@ -132,7 +144,7 @@ PIECES = [
 )
 def test_any_bytes_give_words_or_a_clear_error(data):
     try:
-        entries = word_files.parse_entries(files.decode(data))
+        entries = parse_entries(decode(data))
     except InputError as error:
         assert str(error).endswith(".")
     else:

@@ -10,7 +10,7 @@ from wordelper_gui.window.app import App
 
 @contextmanager
 def headless(app: App, frame: Callable[[], None]) -> Iterator[Callable[[], None]]:
-    """Gives a function that draws one frame, by calling `frame`. Errors are not caught."""
+    """Gives a function that draws one frame, by calling `frame`."""
 
     def prepare() -> None:
         io = imgui.get_io()
@@ -29,3 +29,4 @@ def headless(app: App, frame: Callable[[], None]) -> Iterator[Callable[[], None]
     finally:
         immapp.manual_render.tear_down()
         imgui.destroy_context()
+        app.save()

@@ -10,19 +10,20 @@ import multiprocessing
 import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from typing import Any
 
+from tools.boards import configured
 from wordelper_gui.engine.advice import page_of
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.search.book import Page, page_key
 from wordelper_gui.engine.search.openers import IN_DEPTH, Plan, search_openers
-from wordelper_gui.engine.strategies import STRATEGIES, Strategy
+from wordelper_gui.engine.strategies import Strategy
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.engine.work import finish, last
+from wordelper_gui.platform.desktop import PackageData
 from wordelper_gui.platform.every_core import usable_cores
-from wordelper_gui.state.options import Options
-from wordelper_gui.storage.games import games
-from wordelper_gui.storage.languages import shipped_languages
-from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_PATH, shipped_pages
+from wordelper_gui.state.one_off import position_after
+from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_NAME, shipped_pages
 
 UNLIMITED = 10**15
 ONE_STEP_ROWS = 20
@@ -32,13 +33,14 @@ OTHER_LENGTHS = Plan((12, 3, 0), 4_200_000, 10_000, screen=128)
 
 def wanted() -> Iterator[tuple[Position, Strategy]]:
     """Every empty board and strategy that has a stored page."""
-    flags: list[dict[str, object]] = [
+    catalogue = configured().catalogue
+    flags: list[dict[str, Any]] = [
         {"language": language, "length": length, "mode": mode}
-        for language in shipped_languages()
+        for language in catalogue.languages
         for length in LENGTHS
         for mode in ("normal", "hard")
     ]
-    for game in games().values():
+    for game in catalogue.games.values():
         if game.settings["boards"] == 1:
             lengths = range(5, 9) if game.answers_need else [5]
             flags += [{"game": game.code, "length": length} for length in lengths]
@@ -48,12 +50,8 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
         {"language": "fi", "tries": 5, "colouring": "lenient"},
     ]
     for each in flags:
-        yield empty_board(each)
-
-
-def empty_board(flags: dict[str, object]) -> tuple[Position, Strategy]:
-    options = Options.of(flags, personal=False)
-    return options.position()[0], STRATEGIES[options.settings.strategy]
+        configuration = configured(**each)
+        yield position_after(configuration)[0], configuration.preferences.strategy
 
 
 def searched_page(position: Position, strategy: Strategy) -> Page:
@@ -68,7 +66,7 @@ def searched_page(position: Position, strategy: Strategy) -> Page:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="search again what is already stored")
-    known = {} if parser.parse_args().all else shipped_pages()
+    known = {} if parser.parse_args().all else shipped_pages(PackageData())
     boards = {page_key(*each): each for each in wanted()}
     pages = {}
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would fight the workers
@@ -82,7 +80,9 @@ def main() -> None:
     lines = ",\n".join(
         f'"{key}": {json.dumps(page, ensure_ascii=False)}' for key, page in pages.items()
     )
-    SHIPPED_PATH.write_text(f'{{"format": {FORMAT}, "pages": {{\n{lines}\n}}}}\n', "utf-8")
+    (PackageData().root / SHIPPED_NAME).write_text(
+        f'{{"format": {FORMAT}, "pages": {{\n{lines}\n}}}}\n', "utf-8"
+    )
 
 
 if __name__ == "__main__":

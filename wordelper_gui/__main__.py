@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordelper_gui.state.options import Options
+    from wordelper_gui.state.request import Request
 
 
 def tune_process() -> None:
@@ -25,10 +25,10 @@ def main() -> None:
     sys.exit(run(sys.argv[1:], open_window))
 
 
-def open_window(options: "Options") -> None:
+def open_window(request: "Request") -> None:
     from wordelper_gui.window.launch import launch
 
-    launch(options)
+    launch(request)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,31 @@
 """The Python API."""
 
-from collections.abc import Iterable
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from os import PathLike
 from typing import Any
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.state.options import Options
-from wordelper_gui.state.report import Report
+from wordelper_gui.engine.game.position import Row
+from wordelper_gui.platform.desktop import desktop
+from wordelper_gui.platform.workers import SteppedWorker
+from wordelper_gui.state.advice.report import Report
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.one_off import position_after
+from wordelper_gui.state.request import Request
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.wording import terminal as say
+from wordelper_gui.wording.sentence import quoted
 
 __all__ = ["InputError", "suggest"]
 
+Words = str | PathLike[str] | Iterable[str] | Mapping[str, float]
+
 
 def suggest(
-    rows: Iterable[str] | str = (),
+    rows: Iterable[str | Sequence[str | None]] | str = (),
     *,
     game: str | None = None,
     language: str | None = None,
@@ -23,8 +36,8 @@ def suggest(
     colouring: str | None = None,
     accents: str | None = None,
     boards: int | None = None,
-    answers: str | PathLike[str] | None = None,
-    guesses: str | PathLike[str] | None = None,
+    answers: Words | None = None,
+    guesses: Words | None = None,
     strategy: str | None = None,
     top: int = 10,
 ) -> dict[str, Any]:
@@ -44,6 +57,39 @@ def suggest(
         "boards": boards,
         "strategy": strategy,
     }
-    options = Options.of(flags, answers, guesses, top, personal=False)
-    position, notices = options.position(rows.split() if isinstance(rows, str) else rows)
-    return Report.of(position, options, notices).as_json()
+    platform = desktop(SteppedWorker())
+    request = Request.of(platform, flags, _list("answers", answers), _list("guesses", guesses), top)
+    configuration = Configuration(platform, personal=False).apply(request)
+    position, notices = position_after(configuration, _rows(rows))
+    return Report.of(configuration, position, notices).as_json()
+
+
+def _rows(rows: object) -> list[str]:
+    if isinstance(rows, str):
+        return rows.split()
+    if not isinstance(rows, Iterable):
+        raise InputError(say.ROWS_WANTED(value=quoted(rows)))
+    return list(map(_row, rows))
+
+
+def _row(row: object) -> str:
+    if isinstance(row, str):
+        return row
+    match row:
+        case [str(word), *colours] if colours and all(isinstance(c, str | None) for c in colours):
+            return str(Row(word, tuple(None if c is None else str(c) for c in colours)))
+    raise InputError(say.ROW_WANTED(value=quoted(row)))
+
+
+def _list(name: str, words: object) -> str | GivenFile | None:
+    """A path as it is; words as the JSON file that would hold them."""
+    if words is None:
+        return None
+    if isinstance(words, str | bytes | PathLike):
+        return os.fsdecode(words)
+    with suppress(TypeError, ValueError):
+        if isinstance(words, Mapping):
+            return GivenFile.of(name, json.dumps({w: float(count) for w, count in words.items()}))
+        if isinstance(words, Iterable):
+            return GivenFile.of(name, json.dumps(list(map(str.strip, words))))
+    raise InputError(say.WORDS_WANTED(name=name, value=quoted(words)))

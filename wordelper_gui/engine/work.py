@@ -1,19 +1,20 @@
 """Long computations are generators, so that whoever drives one can pause it or drop it."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
 Work = Generator[None, None, T]  # pauses now and then, and returns its result
 
 
-def finish(work: Work[T]) -> T:
+def finish(work: Work[T], at_each_pause: Callable[[], None] = lambda: None) -> T:
     while True:
         try:
             next(work)
         except StopIteration as end:
             result: T = end.value
             return result
+        at_each_pause()
 
 
 def last(results: Iterable[T | None]) -> T:

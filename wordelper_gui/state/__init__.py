@@ -1,1 +1,1 @@
-"""What a user can do: actions, undo and background work, shared by both front ends."""
+"""What a user can see and do, for every front end: views of a session, and actions on it."""

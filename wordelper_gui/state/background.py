@@ -1,62 +1,75 @@
-"""Long computations, off the window's thread."""
+"""Long computations, handed to the platform's worker."""
 
 import logging
-import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.wording import board as say
 
 T = TypeVar("T")
-Wake = Callable[[], None]
+
+
+def _never(_: object) -> bool:
+    return False
 
 
 class Task(Generic[T]):
-    """Drives a generator of better and better results, in which None is a pause."""
+    """Drives a generator of better and better results, in which None is a pause.
 
-    def __init__(self, start: Callable[[], Iterable[T | None]], wake: Wake) -> None:
+    It rests while its latest result is `enough`, until `resume` finds that it no longer is.
+    """
+
+    def __init__(
+        self, platform: Platform, results: Iterable[T | None], enough: Callable[[T], bool] = _never
+    ) -> None:
         self.latest: T | None = None
-        self.error: str | None = None
-        self._cancelled = False
-        self._done = threading.Event()
-        threading.Thread(target=self._run, args=(start, wake), daemon=True).start()
+        self.error: InputError | None = None
+        self.done = self.running = self._cancelled = False
+        self._platform, self._results, self._enough = platform, iter(results), enough
+        self.resume()
 
-    @property
-    def done(self) -> bool:
-        return self._done.is_set()
+    def resume(self) -> None:
+        if not (
+            self.running or self.done or (self.latest is not None and self._enough(self.latest))
+        ):
+            self.running = True
+            self._platform.worker.start(self._steps())
 
     def cancel(self) -> None:
         self._cancelled = True
 
-    def wait(self, seconds: float | None = None) -> bool:
-        return self._done.wait(seconds)
-
-    def _run(self, start: Callable[[], Iterable[T | None]], wake: Wake) -> None:
+    def _steps(self) -> Iterator[None]:
+        resting = False
         try:
-            for result in start():
-                if self._cancelled:
-                    break
-                if result is not None:
-                    self.latest = result
-                    wake()
+            while not (self._cancelled or resting):
+                if (result := next(self._results)) is not None:
+                    self.latest, resting = result, self._enough(result)
+                    self._platform.wake()
+                yield
+        except StopIteration:
+            pass
         except InputError as error:
-            self.error = str(error)
+            self.error = error
         except Exception as error:
-            logging.getLogger(__name__).exception("A background task failed")
-            self.error = f"Something went wrong ({error!r}). Your game is safe."
-        finally:
-            self._done.set()
-            if not self._cancelled:
-                wake()
+            logging.getLogger(__name__).exception(self._results)
+            self.error = InputError(say.FAULT(error=repr(error)))
+        self.done, self.running = not resting, False
+        if self.latest is not None or self.error:
+            self._platform.wake()
 
 
 class Derived(Generic[T]):
     """A result that follows its inputs. New inputs cancel the old work, so it is never stale."""
 
-    def __init__(self, compute: Callable[..., Iterable[T | None]], wake: Wake) -> None:
-        self._compute, self._wake = compute, wake
-        # Cancelled work runs on to its next pause; this keeps it from piling up.
-        self._turns = threading.Semaphore(2)
+    def __init__(
+        self,
+        platform: Platform,
+        compute: Callable[..., Iterable[T | None]],
+        enough: Callable[[T], bool] = _never,
+    ) -> None:
+        self._platform, self._compute, self._enough = platform, compute, enough
         self._inputs: tuple[object, ...] = ()
         self._task: Task[T] | None = None
 
@@ -65,17 +78,9 @@ class Derived(Generic[T]):
         if self._task is None or (key or inputs) != self._inputs:
             self.stop()
             self._inputs = key or inputs
-            self._task = Task(lambda: self._in_turn(inputs), self._wake)
+            self._task = Task(self._platform, self._compute(*inputs), self._enough)
+        self._task.resume()
         return self._task
-
-    def _in_turn(self, inputs: tuple[object, ...]) -> Iterable[T | None]:
-        with self._turns:
-            yield None
-            yield from self._compute(*inputs)
-
-    def wait(self) -> None:
-        if self._task:
-            self._task.wait()
 
     def stop(self) -> None:
         if self._task:

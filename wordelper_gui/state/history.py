@@ -1,36 +1,49 @@
-"""Undo is a cursor in a list."""
+"""One list of steps to undo: rows, tiles, marks, lists and switches of game."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import NamedTuple
 
-T = TypeVar("T")
+from wordelper_gui.state.notices import Notices
+from wordelper_gui.storage.user.screen import Screen
 
 
-class History(Generic[T]):
-    def __init__(self, first: T) -> None:
-        self._states, self._at = [first], 0
+class Step(NamedTuple):
+    undo: Callable[[], None]
+    redo: Callable[[], None]
+    screen: Screen
 
-    @property
-    def now(self) -> T:
-        return self._states[self._at]
 
-    @property
-    def can_undo(self) -> bool:
-        return self._at > 0
+class History:
+    """The helper can undo every step. Another screen undoes only what was just done on it."""
 
-    @property
-    def can_redo(self) -> bool:
-        return self._at < len(self._states) - 1
+    def __init__(self, notices: Notices) -> None:
+        self._notices = notices
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
 
-    def push(self, state: T) -> None:
-        self._at += 1
-        self._states[self._at :] = [state]
+    def add(self, step: Step) -> None:
+        self._notices.forget_undo_offers()
+        self._done.append(step)
+        self._undone.clear()
 
-    def amend(self, state: T) -> None:
-        """A change too small to be a step of its own, such as a typed letter."""
-        self._states[self._at] = state
+    def leave_to_the_helper(self) -> None:
+        """After a guess in Play, which can't be taken back, nor can what came before it."""
+        self._notices.forget_undo_offers()
+        for steps in (self._done, self._undone):
+            steps[-1:] = [step._replace(screen=Screen.HELPER) for step in steps[-1:]]
+
+    def can_undo(self, screen: Screen) -> bool:
+        return bool(self._done) and screen in (Screen.HELPER, self._done[-1].screen)
+
+    def can_redo(self, screen: Screen) -> bool:
+        return bool(self._undone) and screen in (Screen.HELPER, self._undone[-1].screen)
 
     def undo(self) -> None:
-        self._at -= self.can_undo
+        self._notices.forget_news()
+        self._done[-1].undo()
+        self._undone.append(self._done.pop())
 
     def redo(self) -> None:
-        self._at += self.can_redo
+        self._notices.forget_news()
+        self._undone[-1].redo()
+        self._done.append(self._undone.pop())

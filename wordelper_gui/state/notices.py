@@ -1,66 +1,73 @@
 """Messages that wait for the user to read them."""
 
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from wordelper_gui.engine.errors import InputError
-
-Remedy = tuple[str, Callable[[], None]]  # a button's label, and what it does
+from wordelper_gui.platform.interface import Clock
 
 NEWS_SECONDS = 10
-MOST_SHOWN = 3
+
+
+class Remedy(Enum):
+    UNDO = auto()
+    SET_SETTINGS_ASIDE = auto()
 
 
 @dataclass(frozen=True)
 class Notice:
     text: str
-    fades_at: float | None  # None: a problem, which stays until dismissed
     remedy: Remedy | None = None
+    fades_at: float | None = None  # None: a problem, which stays until dismissed
 
 
 class Notices:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._notices: dict[str, Notice] = {}
-        self._dismissed: set[str] = set()
+        self._standing: set[str] = set()
 
     @property
     def current(self) -> list[Notice]:
-        now = time.monotonic()
-        return [n for n in list(self._notices.values()) if (n.fades_at or now) >= now][-MOST_SHOWN:]
+        now = self._clock.seconds()
+        return [n for n in self._notices.values() if n.fades_at is None or n.fades_at >= now]
 
     def tell(self, *texts: str, remedy: Remedy | None = None) -> None:
         for text in texts:
-            self._notices.pop(text, None)
-            self._notices[text] = Notice(text, time.monotonic() + NEWS_SECONDS, remedy)
+            self.dismiss(text)
+            self._notices[text] = Notice(text, remedy, self._clock.seconds() + NEWS_SECONDS)
 
-    def warn(self, text: str, remedy: Remedy | None = None) -> None:
-        self._notices[text] = Notice(text, None, remedy)
+    def warn(self, text: str) -> None:
+        self._notices[text] = Notice(text)
+
+    def follow(self, problems: Iterable[Notice]) -> None:
+        """The problems that hold now. Each is told once, and withdrawn when it ends."""
+        now = {problem.text: problem for problem in problems}
+        for text in self._standing - now.keys():
+            self.dismiss(text)
+        self._notices |= {text: n for text, n in now.items() if text not in self._standing}
+        self._standing = set(now)
+
+    def dismiss(self, text: str) -> None:
+        self._notices.pop(text, None)
 
     def take(self) -> list[str]:
         """For a front end that shows each notice once."""
-        notices = list(self._notices.values())
-        for notice in notices:
-            self.dismiss(notice)
-        return [notice.text for notice in notices]
+        texts, self._notices = list(self._notices), {}
+        return texts
 
     def forget_news(self) -> None:
         self._notices = {text: n for text, n in self._notices.items() if n.fades_at is None}
 
-    def withdraw(self, texts: Iterable[str]) -> None:
-        for text in texts:
-            self._notices.pop(text, None)
-
-    def dismiss(self, notice: Notice) -> None:
-        self._notices.pop(notice.text, None)
-        self._dismissed.add(notice.text)
+    def forget_undo_offers(self) -> None:
+        self._notices = {text: n for text, n in self._notices.items() if n.remedy != Remedy.UNDO}
 
     @contextmanager
-    def catching(self, *, once: bool = False) -> Iterator[None]:
-        """Turn bad input into a notice. With `once`, a dismissed one doesn't come back."""
+    def catching(self) -> Iterator[None]:
+        """Turn bad input into a notice."""
         try:
             yield
         except InputError as error:
-            if not (once and str(error) in self._dismissed):
-                self.warn(str(error))
+            self.warn(str(error))

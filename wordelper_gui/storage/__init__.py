@@ -1,1 +1,1 @@
-"""Everything that is read from or written to disk."""
+"""What is stored, and how it is read and written through a platform."""

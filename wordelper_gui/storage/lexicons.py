@@ -1,26 +1,27 @@
 """Put a lexicon together from the shipped lists and the user's."""
 
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import MOST_LETTERS, Alphabet
 from wordelper_gui.engine.words.lexicon import Array, Lexicon, Standing, code_points, whole_weights
-from wordelper_gui.storage.collection import Kind, Mark, Shelf
-from wordelper_gui.storage.games import games
-from wordelper_gui.storage.language import Language
-from wordelper_gui.storage.languages import shipped_languages
-from wordelper_gui.storage.settings import Settings
-from wordelper_gui.storage.shipped_words import shipped_words
-from wordelper_gui.storage.user_words import read_words, words_of_length
-from wordelper_gui.storage.word_files import Entries
+from wordelper_gui.platform.interface import Folder, Platform
+from wordelper_gui.storage.importing.entries import Entries
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.user_words import read_words, words_of_length
+from wordelper_gui.storage.shipped.language import Language
+from wordelper_gui.storage.shipped.real_game import RealGame
+from wordelper_gui.storage.shipped.words import shipped_words
+from wordelper_gui.storage.user.list_copies import OwnList
+from wordelper_gui.storage.user.words_file import ListKind, Mark, OwnWords
 from wordelper_gui.storage.word_set import WordSet
+from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import quoted
 
 UNKNOWN_WEIGHT = 2.0**-10  # for an accepted word that the shipped list lacks
-PAST_ANSWER_FACTOR = 0.05
+PAST_ANSWER_FACTOR = 0.05  # games do repeat answers, so a past one is never ruled out
 MOST_HIDDEN_WORDS = 2500  # of a user's language with counts
 
 
@@ -28,44 +29,34 @@ MOST_HIDDEN_WORDS = 2500  # of a user's language with counts
 class Sources:
     """Everything that decides which lexicon is used."""
 
-    language: str
+    language: Language
     length: int
-    accents: str
-    game: str
-    answers: Path | None = None
-    guesses: Path | None = None
-    shelf: Shelf = field(default_factory=Shelf)
-
-    @classmethod
-    def of(
-        cls, settings: Settings, answers: Path | None, guesses: Path | None, shelf: Shelf
-    ) -> "Sources":
-        return cls(
-            settings.language,
-            settings.length,
-            settings.accents,
-            settings.game,
-            answers,
-            guesses,
-            shelf,
-        )
-
-    @property
-    def described(self) -> Language:
-        return self.shelf.language or shipped_languages()[self.language]
+    keep_accents: bool
+    game: RealGame | None  # one with rules of its own
+    own: OwnWords
+    answers: GivenFile | None
+    guesses: GivenFile | None
 
     @property
     def alphabet(self) -> Alphabet:
-        alphabet = self.described.alphabet(self.accents == "keep")
-        key = games()[self.game].restart_key if self.game else ""
+        alphabet = self.language.alphabet(self.keep_accents)
+        key = self.game.restart_key if self.game else ""
         return replace(alphabet, letters=alphabet.letters.replace(key, ""))
 
-    def own_words(self, kind: Kind) -> WordSet | None:
-        own = self.shelf.lists.get(kind)
-        return words_of_length(own.entries(), self.length, self.alphabet) or None if own else None
+    def without_lists(self) -> "Sources":
+        """With only the language's words and the user's marks."""
+        lists: dict[ListKind, OwnList] = {
+            kind: own for kind, own in self.own.lists.items() if kind == ListKind.LANGUAGE
+        }
+        return replace(self, own=replace(self.own, lists=lists), answers=None, guesses=None)
+
+    def own_list(self, kind: ListKind, folder: Folder) -> WordSet | None:
+        if own := self.own.lists.get(kind):
+            return words_of_length(own.entries(folder), self.length, self.alphabet) or None
+        return None
 
     def marked(self, mark: Mark) -> WordSet:
-        words = [word for word, given in self.shelf.marks.items() if given == mark]
+        words = [word for word, given in self.own.marks.items() if given == mark]
         return words_of_length(Entries(words), self.length, self.alphabet)
 
 
@@ -75,41 +66,43 @@ def empty_lexicon(sources: Sources) -> Lexicon:
     return Lexicon(sources.alphabet, np.zeros(0, f"U{sources.length}"), none, none, none)
 
 
-def load_lexicon(sources: Sources) -> tuple[Lexicon, list[str]]:
+def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[str]]:
     """The lexicon, and notices about the files that went into it."""
     alphabet, notices = sources.alphabet, []
 
-    def read(path: Path | None, kind: Kind) -> WordSet | None:
-        if path is not None:
-            words, notice = read_words(path, sources.length, alphabet)
+    def read(file: GivenFile | None, kind: ListKind) -> WordSet | None:
+        if file is not None:
+            words, notice = read_words(file, sources.length, alphabet)
             notices.append(notice)
             return words
-        if not (own := sources.own_words(kind)) and kind in sources.shelf.lists:
-            name = quoted(sources.shelf.lists[kind].name)
-            notices.append(
-                f"Your list {name} has no words of {sources.length} letters, so it is not used."
-            )
+        if not (own := sources.own_list(kind, platform.folder)) and kind in sources.own.lists:
+            name = quoted(sources.own.lists[kind].name)
+            notices.append(say.LIST_NOT_USED(name=name, length=sources.length))
         return own
 
-    answers = read(sources.answers, "answers")
+    answers = read(sources.answers, ListKind.ANSWERS)
     same_file = sources.guesses is not None and sources.guesses == sources.answers
-    guesses = answers if same_file else read(sources.guesses, "accepted")
-    lexicon = _personalised(_combined(sources, answers, guesses), sources)
-    if answers or guesses or sources.shelf.marks:
+    guesses = answers if same_file else read(sources.guesses, ListKind.ACCEPTED)
+    lexicon = _combined(sources, _language_words(sources, platform), answers, guesses)
+    lexicon = _personalised(lexicon, sources, sources.own_list(ListKind.PAST, platform.folder))
+    if answers or guesses or sources.own.marks:
         lexicon = replace(lexicon, alphabet=_with_letters_of(lexicon.words, alphabet))
     if extra := lexicon.alphabet.letters[len(alphabet.letters) :]:
-        notices.append(f"Your words add letters to the language's own: {quoted(extra)}.")
+        notices.append(say.EXTRA_LETTERS(letters=quoted(extra)))
     return lexicon, notices
 
 
-def _language_words(sources: Sources) -> WordSet:
-    if not (language := sources.shelf.language):
-        return shipped_words(sources.language, sources.length, sources.alphabet)
-    if not (words := sources.own_words("language")):
+def _language_words(sources: Sources, platform: Platform) -> WordSet:
+    if not (language := sources.own.language):
+        return shipped_words(
+            platform.shipped, sources.language.code, sources.length, sources.alphabet
+        )
+    if not (words := sources.own_list(ListKind.LANGUAGE, platform.folder)):
         lengths = ", ".join(map(str, sorted(language.lengths)))
         raise InputError(
-            f"{quoted(language.name)} has no words of {sources.length} letters. "
-            f"Its lengths: {lengths}."
+            say.LANGUAGE_LACKS_LENGTH(
+                language=quoted(language.name), length=sources.length, lengths=lengths
+            )
         )
     words.standing[words.weights < np.sort(words.weights)[-MOST_HIDDEN_WORDS:][0]] = (
         Standing.TRUSTED
@@ -117,10 +110,11 @@ def _language_words(sources: Sources) -> WordSet:
     return words
 
 
-def _combined(sources: Sources, answers: WordSet | None, guesses: WordSet | None) -> Lexicon:
-    known = _language_words(sources)
-    words = (guesses or known).joined(answers, sources.marked("added"))
-    unknown = known.weights.min() if sources.shelf.language else UNKNOWN_WEIGHT
+def _combined(
+    sources: Sources, known: WordSet, answers: WordSet | None, guesses: WordSet | None
+) -> Lexicon:
+    words = (guesses or known).joined(answers, sources.marked(Mark.ADDED))
+    unknown = known.weights.min() if sources.own.language else UNKNOWN_WEIGHT
     wide, standing = known.look_up(words, unknown, Standing.DOUBTFUL)
     if guesses and guesses.counted:
         wide = guesses.look_up(words, guesses.weights.min(), Standing.COMMON)[0]
@@ -128,7 +122,7 @@ def _combined(sources: Sources, answers: WordSet | None, guesses: WordSet | None
     if answers:
         weights = answers.look_up(words, 0.0, Standing.COMMON)[0]
         standing[(weights > 0) & (standing != Standing.OFFENSIVE)] = Standing.COMMON
-    elif game := games().get(sources.game):
+    elif game := sources.game:
         if game.answers_need:
             weights = wide * np.isin(code_points(words), list(map(ord, game.answers_need))).any(
                 axis=1
@@ -141,18 +135,17 @@ def _combined(sources: Sources, answers: WordSet | None, guesses: WordSet | None
         whole_weights(weights),
         whole_weights(wide),
         standing,
-        vouched=bool(guesses or sources.shelf.language),
-        estimated=not (answers or sources.shelf.language or (guesses and guesses.counted)),
+        vouched=bool(guesses or sources.own.language),
+        estimated=not (answers or sources.own.language or (guesses and guesses.counted)),
     )
 
 
-def _personalised(lexicon: Lexicon, sources: Sources) -> Lexicon:
-    past = sources.own_words("past")
-    if not past and not sources.shelf.marks:
+def _personalised(lexicon: Lexicon, sources: Sources, past: WordSet | None) -> Lexicon:
+    if not past and not sources.own.marks:
         return lexicon
     words, weights, standing = lexicon.words, lexicon.weights.astype(float), lexicon.standing.copy()
     added, refused, struck = (
-        sources.marked(mark).among(words) for mark in ("added", "refused", "not-answer")
+        sources.marked(mark).among(words) for mark in (Mark.ADDED, Mark.REFUSED, Mark.NOT_ANSWER)
     )
     weights[added] = np.maximum(weights[added], lexicon.typical_weight)
     standing[added] = np.minimum(standing[added], Standing.TRUSTED)
@@ -172,7 +165,5 @@ def _with_letters_of(words: Array, alphabet: Alphabet) -> Alphabet:
     used[code_points(words)] = True
     extra = [chr(point) for point in np.flatnonzero(used) if chr(point) not in alphabet.letters]
     if len(alphabet.letters) + len(extra) > MOST_LETTERS:
-        raise InputError(
-            f"The list uses over {MOST_LETTERS} different letters. Use a list in one alphabet."
-        )
+        raise InputError(say.LIST_TOO_MANY_LETTERS(most=MOST_LETTERS))
     return replace(alphabet, letters=alphabet.letters + "".join(extra))

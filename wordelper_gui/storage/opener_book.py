@@ -2,50 +2,52 @@
 
 import json
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
-from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.search.book import Page
 from wordelper_gui.engine.words.lexicon import Lexicon
-from wordelper_gui.storage.files import read_text, write_text
-from wordelper_gui.storage.paths import shipped, stored
+from wordelper_gui.platform.interface import Folder, ShippedData
+from wordelper_gui.storage.user.file_format import DAMAGE
 
 FORMAT = 1
-SHIPPED_PATH = shipped("dictionaries", "openers.json")
+SHIPPED_NAME = "dictionaries/openers.json"
 
 
-@cache
-def shipped_pages() -> dict[str, Any]:
-    pages: dict[str, Any] = json.loads(SHIPPED_PATH.read_text("utf-8"))["pages"]
+def shipped_pages(shipped: ShippedData) -> dict[str, Any]:
+    pages: dict[str, Any] = json.loads(shipped.read(SHIPPED_NAME))["pages"]
     return pages
 
 
 class OpenerBook:
     """A cache that can't be read or written only costs another search, so it fails quietly."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, shipped: ShippedData, cache: Folder | None) -> None:
+        self._lexicon, self._shipped, self._cache = lexicon, shipped, cache
 
     def read(self, key: str) -> Page | None:
-        if entry := shipped_pages().get(key):
-            return self._page(entry)
-        with suppress(ValueError, TypeError, KeyError, RecursionError):
-            entry = json.loads(read_text(stored("openers", f"{key}.json")))
-            return self._page(entry) if entry["format"] == FORMAT else None
-        return None
+        """The cache comes first: where a page is shipped, only a deeper search writes another."""
+        if page := self._cached(key):
+            return page
+        entry = shipped_pages(self._shipped).get(key)
+        return self._page(entry) if entry else None
 
     def write(self, key: str, page: Page) -> None:
-        with suppress(InputError):
-            entry = {"format": FORMAT, **page._asdict()}
-            write_text(stored("openers", f"{key}.json"), json.dumps(entry))
+        if self._cache:
+            with suppress(OSError):
+                entry = {"format": FORMAT, **page._asdict()}
+                self._cache.write(f"openers/{key}.json", json.dumps(entry).encode())
+
+    def _cached(self, key: str) -> Page | None:
+        with suppress(OSError, *DAMAGE):
+            if self._cache and (data := self._cache.read(f"openers/{key}.json")):
+                entry = json.loads(data)
+                return self._page(entry) if entry["format"] == FORMAT else None
+        return None
 
     def _page(self, entry: dict[str, Any]) -> Page | None:
         words = list(entry["words"])
         figures = [[float(guesses), float(wins)] for guesses, wins in entry["figures"]]
-        sound = words and all(word in self._lexicon for word in words)
-        return (
-            Page(words, figures, max(1, int(entry["searched"])))
-            if sound and len(figures) in (0, len(words))
-            else None
-        )
+        listed = words and all(word in self._lexicon for word in words)
+        if not listed or len(figures) not in (0, len(words)):
+            return None
+        return Page(words, figures, max(1, int(entry["searched"])))

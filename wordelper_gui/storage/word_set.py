@@ -24,6 +24,8 @@ class WordSet:
         order = words.argsort(kind="stable")
         words, standing = words[order], standing[order]
         firsts = np.flatnonzero(np.concatenate([[True], words[1:] != words[:-1]]))
+        if len(firsts) == len(words):
+            return cls(words, weights[order], standing, counted)
         best = np.minimum.reduceat(standing, firsts)
         best[np.maximum.reduceat(standing, firsts) == Standing.OFFENSIVE] = Standing.OFFENSIVE
         return cls(words[firsts], np.maximum.reduceat(weights[order], firsts), best, counted)

@@ -11,16 +11,17 @@ from wordelper_gui.engine.search.openers import needs_an_opener_search
 from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.work import last
 from wordelper_gui.platform.every_core import search_on_every_core
-from wordelper_gui.state.options import Options
-from wordelper_gui.storage.opener_book import OpenerBook
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.one_off import book_for, position_after
 from wordelper_gui.terminal.output import DONE, notify, print_json, print_table, progress_bar
+from wordelper_gui.wording import terminal as say
 
 
-def run(options: Options, args: Namespace) -> int:
-    position, notices = options.position()
+def run(configuration: Configuration, args: Namespace) -> int:
+    position, notices = position_after(configuration)
     notify(*notices)
-    page, exact = _search(position, options.top)
-    found = list(zip(page.words[: options.top], page.figures, strict=False))
+    page, exact = _search(configuration, position)
+    found = list(zip(page.words[: configuration.request.top], page.figures, strict=False))
     if args.json:
         openers = [
             {"word": w, "expected_guesses": _known(g), "win_chance": _known(c)}
@@ -32,9 +33,9 @@ def run(options: Options, args: Namespace) -> int:
         [str(n), w, "" if isnan(g) else f"{g:.4f}", WINS.spell(c)]
         for n, (w, (g, c)) in enumerate(found, 1)
     ]
-    print_table([["#", "Opener", GUESSES.heading(), WINS.heading()], *rows])
+    print_table([["#", say.OPENER(), GUESSES.heading(), WINS.heading()], *rows])
     if not exact:
-        print("These figures are approximate.")
+        print(say.APPROXIMATE())
     return DONE
 
 
@@ -43,16 +44,17 @@ def _known(figure: float) -> float | None:
     return None if isnan(figure) else figure
 
 
-def _search(position: Position, top: int) -> tuple[Page, bool]:
+def _search(configuration: Configuration, position: Position) -> tuple[Page, bool]:
+    top = configuration.request.top
     if not needs_an_opener_search(position):
         advice = last(advise(position, BEST, top))
         figures = zip(advice.ranking.expected_guesses, advice.ranking.win_chance, strict=True)
         return Page(
             advice.words, [list(map(float, pair)) for pair in figures], advice.searched
         ), advice.exact
-    with progress_bar("Searching") as show:
+    with progress_bar(say.SEARCHING()) as show:
         for step in search_on_every_core(position, min(top, MOST_SEARCHED_ROWS)):
             show(step.progress)
     page = page_of(position, step)
-    OpenerBook(position.lexicon).write(page_key(position, BEST), page)
+    book_for(configuration, position.lexicon).write(page_key(position, BEST), page)
     return page, page.searched >= len(position.boards[0].candidates)

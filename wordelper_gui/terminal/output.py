@@ -40,9 +40,9 @@ def print_table(rows: Sequence[Sequence[str]], left: Sequence[int] = (1,)) -> No
         print("  ".join(cells).rstrip())
 
 
-def print_histogram(counts: dict[str, int]) -> None:
-    most = max([1, *counts.values()])
-    print_table([(name, f"{n:,}", bar(n / most, 40)) for name, n in counts.items()], left=(2,))
+def print_bars(bars: Sequence[tuple[str, str, float]]) -> None:
+    """Each with a name, a figure and its share of the width."""
+    print_table([(name, figure, bar(share, 40)) for name, figure, share in bars], left=(2,))
 
 
 def bar(share: float, width: int) -> str:

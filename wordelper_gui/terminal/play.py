@@ -3,127 +3,125 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
+from functools import partial
 
-from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.work import last
-from wordelper_gui.state.hints import Hint
-from wordelper_gui.state.options import Options
-from wordelper_gui.state.play import Play
-from wordelper_gui.state.reviewing import game_of, grades_of
-from wordelper_gui.state.workspace import Workspace
-from wordelper_gui.terminal.hints import print_hint
-from wordelper_gui.terminal.output import DONE, ask, notify, print_histogram, print_json
-from wordelper_gui.terminal.review import print_grades
-from wordelper_gui.terminal.tiles import print_row
-
-HOW = (
-    "Type a guess, or a command: :hint (also ? or §), :nudge for a gentler hint, :new, :daily, "
-    ":again for the same word, :undo to return to the game you left, :stats, :review, :quit."
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.views.dialogue import (
+    TurnView,
+    ending_view,
+    grades_by_board,
+    hint_view,
+    is_a_word,
+    outcome_json,
+    restart_key,
+    turn_view,
 )
+from wordelper_gui.state.views.frame import earlier_view, look_view
+from wordelper_gui.state.views.play import statistics_view
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.terminal.dialogue import Dialogue
+from wordelper_gui.terminal.output import DONE, ask, notify, print_bars, print_json, print_table
+from wordelper_gui.terminal.review import print_grades
+from wordelper_gui.terminal.suggest import print_hint
+from wordelper_gui.terminal.tiles import print_row
+from wordelper_gui.wording import terminal as say
+from wordelper_gui.wording.sentence import joined, quoted
 
 
-def run(options: Options, args: Namespace) -> int:
-    workspace = Workspace(options, lambda: None)
-    workspace.wait()
-    if workspace.load_problem:
-        raise InputError(workspace.load_problem)
-    play = Play(workspace)
-    play.follow_settings()
-    if options.puzzle:
-        play.begin(options.puzzle)
-    elif play.position.over:
-        play.new_game()
-    if play.deal is None:
-        raise InputError(" ".join(workspace.notices.take()))
-    with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        _Dialogue(play, options).run()
+def run(configuration: Configuration, args: Namespace) -> int:
+    game = Dialogue(configuration, Screen.PLAY)
+    if game.view(turn_view).over and not configuration.request.puzzle:
+        game.act.new_game()
+    with closing(game), redirect_stdout(sys.stderr if args.json else sys.stdout):
+        _Conversation(game).run()
     if args.json:
-        position = play.position
-        answers = list(play.answers) if position.over else None
-        print_json(
-            {"rows": list(map(str, position.rows)), "won": position.solved, "answers": answers}
-        )
+        print_json(game.view(outcome_json))
     return DONE
 
 
-class _Dialogue:
-    def __init__(self, play: Play, options: Options) -> None:
-        self._play, self._options = play, options
-        game = options.settings.real_game
+class _Conversation:
+    def __init__(self, game: Dialogue) -> None:
+        self._game, act = game, game.act
+        self._shown: TurnView | None = None
         self._commands: dict[str, Callable[[], None]] = {
-            **dict.fromkeys(("hint", "hints", "?", "§"), lambda: self._hint(Hint.LIST)),
-            "nudge": lambda: self._hint(play.hint.next),
-            "new": lambda: self._begin(play.new_game),
-            "daily": lambda: self._begin(play.word_of_the_day),
-            **dict.fromkeys(
-                ("again", game.restart_key if game else ""), lambda: self._begin(play.restart)
-            ),
-            "undo": lambda: self._begin(play.undo),
+            **dict.fromkeys(("hint", "hints", "?", "§"), partial(self._hint, act.show_hints)),
+            "nudge": partial(self._hint, act.nudge),
+            "new": act.new_game,
+            "daily": act.play_daily,
+            **dict.fromkeys(("again", game.view(restart_key)), act.play_again),
+            "undo": act.undo,
+            "games": self._list_games,
             "stats": self._statistics,
             "review": self._review,
-            "help": lambda: notify(HOW),
+            "help": lambda: notify(say.HOW_TO_PLAY()),
         }
 
     def run(self) -> None:
-        play = self._play
-        notify(HOW)
-        self._begin(lambda: None)
+        notify(say.HOW_TO_PLAY())
         while True:
-            notify(*play.workspace.notices.take())
-            over = play.position.over
+            turn = self._print_what_is_new()
             line = ask(
-                "new, again, review or quit: " if over else f"Guess {len(play.sheet.rows) + 1}: "
+                say.ASK_WHAT_NEXT() if turn.over else say.ASK_GUESS(number=len(turn.rows) + 1)
             )
+            turn = self._print_what_is_new()  # another window may have played meanwhile
             # A command needs its colon only where it is also a word.
-            is_word = not over and (line or "").lower() in play.workspace.lexicon
+            is_word = line is not None and not turn.over and self._game.view(is_a_word, line)
             name = "" if is_word else (line or "").lower().removeprefix(":")
             if line is None or name in ("quit", "q", "exit"):
                 return
             if name and name in self._commands:
                 self._commands[name]()
-            elif line and not over:
-                self._guess(line)
+            elif name.startswith("games "):
+                self._open_game(name.split()[-1])
+            elif line and not turn.over:
+                self._game.act.enter_line(line)
+                notify(*filter(None, [self._game.view(turn_view).complaint]))
 
-    def _guess(self, line: str) -> None:
-        play, lexicon = self._play, self._play.workspace.lexicon
-        try:
-            play.put_word(lexicon.alphabet.word(line, lexicon.length))
-        except InputError as error:
-            return notify(str(error))
-        play.submit()
-        if complaint := play.complaint:
-            play.put_word("")
-            return notify(f"{complaint} That cost no try.")
-        print_row(play.sheet.rows[-1], play.sheet.settings.high_contrast)
-        if play.position.over:
-            print(f"{play.prompt} {play.reveal if play.position.solved else ''}".strip())
-            print(f"\n{play.share_text()}\n")
+    def _print_what_is_new(self) -> TurnView:
+        game = self._game
+        game.catch_up()
+        notify(*game.notices())
+        shown, turn = self._shown, game.view(turn_view)
+        self._shown = turn
+        goes_on = shown and shown.game == turn.game and turn.rows[: len(shown.rows)] == shown.rows
+        if not goes_on:
+            print(say.GAME_HEADING(title=turn.title, prompt=turn.prompt))
+        new_rows = turn.rows[len(shown.rows) if shown and goes_on else 0 :]
+        for row in new_rows:
+            print_row(row, game.view(look_view).high_contrast)
+        if goes_on and new_rows and turn.over:
+            ending = game.view(ending_view)
+            print(f"{ending.verdict}\n\n{ending.share}\n")
             self._statistics()
+        return turn
 
-    def _begin(self, start: Callable[[], None]) -> None:
-        start()
-        print(f"{self._play.title}. {self._play.prompt}")
-        for row in self._play.sheet.rows:
-            print_row(row, self._play.sheet.settings.high_contrast)
+    def _hint(self, ask_for_it: Callable[[], None]) -> None:
+        if not self._game.view(turn_view).over:
+            ask_for_it()
+            self._game.catch_up()  # that it was hinted is saved before the hint is seen
+            print_hint(self._game.view(hint_view))
 
-    def _hint(self, hint: Hint) -> None:
-        if not self._play.position.over:
-            self._play.ask_for(hint)
-            print_hint(self._play.position, hint, self._options)
+    def _list_games(self) -> None:
+        earlier = self._game.view(earlier_view)
+        print_table([(str(number), game.label) for number, game in enumerate(earlier.games, 1)])
+        notify(joined(say.HOW_TO_OPEN() if earlier.games else "", earlier.note))
+
+    def _open_game(self, number: str) -> None:
+        games = {str(n): game for n, game in enumerate(self._game.view(earlier_view).games, 1)}
+        if number in games:
+            self._game.act.do(games[number].action)
+        else:
+            notify(say.NO_SUCH_GAME(number=quoted(number)))
 
     def _statistics(self) -> None:
-        statistics, rules = self._play.statistics, self._play.position.rules
-        figures = ", ".join(f"{name} {n:,}" for name, n in statistics.headline_figures.items())
-        print(f"{figures.capitalize()}. {statistics.marks}")
-        print_histogram(
-            {str(n): statistics.guesses[n] for n in statistics.bars(rules.boards, rules.tries)}
-        )
+        statistics = self._game.view(statistics_view)
+        print(statistics.summary, statistics.note)
+        print_bars([(bar.name, bar.figure, bar.share) for bar in statistics.bars])
 
     def _review(self) -> None:
-        position = self._play.position
-        if not position.over:
-            return notify("A review would give the game away: finish it first.")
-        for board, answer in enumerate(self._play.answers):
-            words = [guess for guess, _ in position.clues(board)]
-            print_grades(last(grades_of(*game_of(position, words, answer))))
+        if not self._game.view(turn_view).over:
+            notify(say.FINISH_FIRST())
+            return
+        for grades in self._game.view(grades_by_board):
+            print_grades(grades)

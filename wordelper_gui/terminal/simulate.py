@@ -2,31 +2,38 @@
 
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from wordelper_gui.engine.analysis.simulation import Results, default_games, simulate
-from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import remarks_on
-from wordelper_gui.storage.secrets_file import read_secrets
-from wordelper_gui.terminal.output import DONE, notify, print_histogram, print_json, progress_bar
+from wordelper_gui.state.advice.remarks import remarks_on
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.one_off import final_advice, position_after
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.secrets_file import read_secrets
+from wordelper_gui.terminal.output import DONE, notify, print_bars, print_json, progress_bar
+from wordelper_gui.wording import terminal as say
+
+MOST_NAMED = 20
 
 
-def run(options: Options, args: Namespace) -> int:
-    start, notices = options.position()
+def run(configuration: Configuration, args: Namespace) -> int:
+    start, notices = position_after(configuration)
     lexicon, opener = start.lexicon, None
     if args.opener is not None:
         opener = lexicon.alphabet.word(args.opener, lexicon.length)
         notices += remarks_on(opener, start)
     if args.secrets is None:
-        games = {" ".join(secrets): secrets for secrets in default_games(start, options.puzzle)}
+        games = {
+            " ".join(secrets): secrets
+            for secrets in default_games(start, configuration.request.puzzle)
+        }
     else:
-        games, notice = read_secrets(Path(args.secrets), start)
+        games, notice = read_secrets(GivenFile.read(configuration.platform, args.secrets), start)
         notices.append(notice)
     notify(*notices)
 
-    adviser = partial(options.advice, top=1)
+    adviser = partial(final_advice, configuration, top=1)
     results = Results([])
-    with progress_bar("Playing") as show:
+    with progress_bar(say.PLAYING()) as show:
         for play in simulate(start, adviser, games.values(), opener):
             results.plays.append(play)
             show(len(results.plays) / len(games))
@@ -52,10 +59,12 @@ def _print_as_json(results: Results, names: list[str]) -> None:
 
 def _print_as_text(results: Results) -> None:
     lost = [" ".join(play.secrets) for play in results.plays if not play.won]
-    print(f"Won {results.won:,} of {len(results.plays):,} games.")
+    print(say.GAMES_WON(won=results.won, count=len(results.plays)))
     if results.mean:
-        print(f"{results.total_guesses:,} guesses in the games won, {results.mean:.4f} on average.")
+        print(say.GUESSES_USED(total=results.total_guesses, mean=results.mean))
     counts = {str(guesses): games for guesses, games in results.distribution.items()}
-    print_histogram(counts | ({"lost": len(lost)} if lost else {}))
+    counts |= {say.LOST_BAR(): len(lost)} if lost else {}
+    print_bars([(name, f"{n:,}", n / max(counts.values())) for name, n in counts.items()])
     if lost:
-        print(f"Lost: {', '.join(lost[:20])}{', …' if len(lost) > 20 else ''}")
+        named = lost if len(lost) <= MOST_NAMED else [*lost[:MOST_NAMED], "…"]
+        print(say.LOST_GAMES(games=", ".join(named)))

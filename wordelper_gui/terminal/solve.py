@@ -1,88 +1,66 @@
 """`wordelper solve`: the helper as a dialogue."""
 
-import re
 from argparse import Namespace
 
-from wordelper_gui.engine.analysis.repair import repairs_for
-from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.position import Position, Row
-from wordelper_gui.engine.game.row_text import parse_colours
-from wordelper_gui.state.hints import Hint
-from wordelper_gui.state.options import Options
-from wordelper_gui.state.remarks import remarks_on
-from wordelper_gui.state.rescue import Rescue
-from wordelper_gui.terminal.hints import print_hint
-from wordelper_gui.terminal.output import DONE, ask, notify
-from wordelper_gui.terminal.suggest import show_advice
-from wordelper_gui.wording.sentence import counted
-
-HOW = (
-    "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green. "
-    "Type 'undo' to take a row back, 'fix' to make the first repair offered, or 'quit'."
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.views.dialogue import (
+    TurnView,
+    has_repairs,
+    hint_view,
+    is_a_word,
+    report_of,
+    turn_view,
 )
-UNDO, QUIT, FIX = "undo", "quit", "fix"
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.terminal.dialogue import Dialogue
+from wordelper_gui.terminal.output import DONE, ask, notify
+from wordelper_gui.terminal.suggest import print_hint, print_report
+from wordelper_gui.wording import terminal as say
 
 
-def run(options: Options, args: Namespace) -> int:
-    position, notices = options.position()
-    notify(HOW)
+def run(configuration: Configuration, args: Namespace) -> int:
+    helper = Dialogue(configuration, Screen.HELPER)
+    notify(say.HOW_TO_SOLVE())
     while True:
-        if options.settings.gentle and not args.json and not position.stuck:
-            notify(*notices, "Type 'nudge' for a gentle hint, and again for a stronger one.")
+        turn = helper.view(turn_view)
+        if turn.advice_waits and not args.json and not turn.stuck:
+            notify(*helper.notices(), say.HOW_TO_NUDGE())
             status = DONE
         else:
-            status = show_advice(position, options, notices, args.json)
-        if position.won:
-            notify(f"Solved in {counted(len(position.rows), 'guess', 'guesses')}.")
+            status = print_report(helper.view(report_of, helper.notices()), args.json)
+        if turn.won:
+            notify(turn.prompt)
             return DONE
-        move = _ask_for_a_move(position, options)
-        if move == QUIT:
+        if not _ask_until_the_rows_change(helper):
             return status
-        if isinstance(move, Row):
-            position, notices = position.after(move), remarks_on(move.guess, position)
-        elif move == FIX:
-            repair = repairs_for(position)[0]
-            position = position.with_row(repair.row, repair.mended)
-            notices = [f"Row {repair.row + 1} is now {repair.mended}."]
-        else:
-            position, notices = position.before(-1), [f"Took back {position.rows[-1]}."]
 
 
-def _ask_for_a_move(position: Position, options: Options) -> Row | str:
-    """A row, UNDO, FIX or QUIT. A word that is also a command can be played as undo=0120."""
-    hint, guess = Hint.NONE, ""
-    while True:
-        line = ask(f"Colours for {guess}: " if guess else f"Guess {len(position.rows) + 1}: ")
-        command = QUIT if line is None else line.lower()
-        if command == QUIT or (command == FIX and repairs_for(position)):
-            return command
-        if command == UNDO:
-            if position.rows and not guess:
-                return UNDO
-            notify(f"Dropped {guess}." if guess else "There is nothing to undo.")
-            guess = ""
-        elif command == "nudge" and options.settings.gentle:
-            hint = hint.next
-            print_hint(position, hint, options)
-        elif command in ("help", "?") and command not in position.lexicon:
-            notify(HOW)
-        elif line:
-            try:
-                # A new word replaces one that is waiting for its colours.
-                if not guess or line[0].isalpha():
-                    word, line = [*re.split(r"\s*=\s*|\s+", line, maxsplit=1), ""][:2]
-                    guess = position.lexicon.alphabet.word(word, position.lexicon.length)
-                if line:
-                    return _possible_row(position, guess, line)
-            except InputError as error:
-                notify(str(error))
+def _ask_until_the_rows_change(helper: Dialogue) -> bool:
+    """False if the user leaves. A word that is also a command can be played as undo=0120."""
+    before = turn = helper.view(turn_view)
+    while turn.rows == before.rows:
+        notify(*helper.notices())
+        number = len(turn.rows) + 1
+        line = ask(say.ASK_COLOURS(word=turn.word) if turn.word else say.ASK_GUESS(number=number))
+        if line is None or line.lower() == "quit":
+            return False
+        if line:
+            _obey(helper, line, turn)
+        turn = helper.view(turn_view)
+    return True
 
 
-def _possible_row(position: Position, guess: str, digits: str) -> Row:
-    row = Row(guess, parse_colours(digits, position))
-    if len(position.rows) in position.after(row).impossible_rows():
-        rescue = Rescue.of(position.after(row))
-        ideas = [*map(rescue.repair_text, rescue.repairs[:3]), rescue.colouring_text]
-        problem = f"No word could give these colours for {guess}. Type them again, or 'undo'."
-        raise InputError("\n  ".join([problem, *filter(None, ideas)]))
-    return row
+def _obey(helper: Dialogue, line: str, turn: TurnView) -> None:
+    command = line.lower()
+    if command == "undo":
+        helper.act.take_back()
+    elif command == "fix" and helper.view(has_repairs):
+        helper.act.make_repair(0)
+    elif command == "nudge" and turn.advice_waits:
+        helper.act.nudge()
+        print_hint(helper.view(hint_view))
+    elif command in ("help", "?") and not helper.view(is_a_word, line):
+        notify(say.HOW_TO_SOLVE())
+    else:
+        helper.act.enter_line(line)
+        notify(*filter(None, [helper.view(turn_view).complaint]))

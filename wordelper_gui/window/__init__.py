@@ -1,1 +1,1 @@
-"""The window: the only importer of imgui. Panels draw state and call actions."""
+"""The window: the only importer of imgui. It draws views and calls actions."""

@@ -1,18 +1,33 @@
-"""The window's life: set-up, and the loop that redraws it from the state."""
+"""The window's life: set-up, and the loop that redraws it from the views."""
 
 import logging
 import sys
+import time
+from dataclasses import replace
+from functools import partial
 
 from imgui_bundle import ImVec2, hello_imgui, imgui
 
-from wordelper_gui.state.app_state import AppState
-from wordelper_gui.state.options import Options
+from wordelper_gui.engine.work import finish
+from wordelper_gui.platform.desktop import desktop
+from wordelper_gui.platform.workers import ThreadWorker
+from wordelper_gui.state.actions import Actions
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.request import Request
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.frame import look_view
+from wordelper_gui.state.views.viewer import Viewer
 from wordelper_gui.window.fonts import load_fonts
-from wordelper_gui.window.keys import handle_keys
+from wordelper_gui.window.keys import KEY_NAMES, handle_keys
 from wordelper_gui.window.layout import draw_window
 from wordelper_gui.window.placement import Placement
+from wordelper_gui.window.services import SystemFilePicker, Waker, WindowClipboard
 from wordelper_gui.window.theme import apply_style, palette_for
 from wordelper_gui.window.ui import Ui
+from wordelper_gui.wording import board as say
+
+TITLE = "Wordelper"
+IDLE_FRAMES_A_SECOND = 2
 
 _PAGE = (
     imgui.WindowFlags_.no_decoration.value
@@ -23,73 +38,88 @@ _PAGE = (
 
 
 class App:
-    def __init__(self, options: Options) -> None:
-        self._open = False
+    def __init__(self, request: Request) -> None:
+        self.worker, self._waker = ThreadWorker(), Waker()
+        platform = replace(
+            desktop(self.worker),
+            clipboard=WindowClipboard(),
+            picker=SystemFilePicker(),
+            wake=self._waker,
+        )
+        self.session = Session(Configuration(platform).apply(request))
+        self._view, self._act = Viewer(self.session), Actions(self.session)
+        self._placement = Placement(self._view(look_view), self._act)
         self._styled: object = None
-        self.state = AppState(options, self._wake)
-        self._placement = Placement(self.state)
         self.ui: Ui
 
     def runner_params(self) -> hello_imgui.RunnerParams:
         params = hello_imgui.RunnerParams()
         params.ini_disable = True
-        params.app_window_params.window_title = "Wordelper"
+        params.app_window_params.window_title = TITLE
         self._placement.restore(params.app_window_params)
         params.imgui_window_params.default_imgui_window_type = (
             hello_imgui.DefaultImGuiWindowType.no_default_window
         )
-        params.fps_idling.fps_idle = 2
+        params.fps_idling.fps_idle = IDLE_FRAMES_A_SECOND
         params.callbacks.load_additional_fonts = self._set_up
-        params.callbacks.show_gui = self._guarded_frame
+        params.callbacks.show_gui = self.frame
         params.callbacks.before_exit = self._close
         return params
 
     def frame(self) -> None:
-        state, ui = self.state, self.ui
-        state.tick()
-        self._placement.follow()
-        ui.palette, ui.em = palette_for(state.settings), imgui.get_font_size()
-        imgui.get_style().font_scale_main = state.settings.text_size / 100
+        """A fault in one frame must not close the window on the player's game."""
+        before = imgui.internal.ErrorRecoveryState()
+        imgui.internal.error_recovery_store_state(before)
+        try:
+            self._draw()
+        except Exception as error:
+            logging.getLogger(__name__).exception(self.frame)
+            imgui.get_io().config_error_recovery_enable_assert = False
+            imgui.internal.error_recovery_try_to_recover_state(before)
+            self.session.notices.warn(say.FAULT(error=repr(error)))
+
+    def save(self) -> str:
+        """Once the window has closed. Says what could not be saved, if anything."""
+        return finish(self.session.close(), partial(time.sleep, 0.005))
+
+    def _draw(self) -> None:
+        ui = self.ui
+        self.session.tick()
+        ui.look = self._view(look_view)
+        self._placement.follow(ui.look)
+        ui.palette, ui.em = palette_for(ui.look), imgui.get_font_size()
+        imgui.get_style().font_scale_main = ui.look.text_size / 100
         if self._styled != (ui.palette, ui.em):
             self._styled = (ui.palette, ui.em)
             apply_style(ui.palette, ui.em)
         imgui.set_next_window_pos(ImVec2(0, 0))
         imgui.set_next_window_size(imgui.get_io().display_size)
         imgui.begin("page", None, _PAGE)
-        handle_keys(ui, state)
-        draw_window(ui, state)
+        handle_keys(ui)
+        draw_window(ui)
         imgui.end()
-
-    def _guarded_frame(self) -> None:
-        """A fault in one frame must not close the window on the player's game."""
-        before = imgui.internal.ErrorRecoveryState()
-        imgui.internal.error_recovery_store_state(before)
-        try:
-            self.frame()
-        except Exception as error:
-            logging.getLogger(__name__).exception("A frame failed")
-            imgui.get_io().config_error_recovery_enable_assert = False
-            imgui.internal.error_recovery_try_to_recover_state(before)
-            self.state.notices.warn(f"Something went wrong ({error!r}). Your game is safe.")
+        self.session.syncer.start_round()  # what this frame changed does not wait for the next
 
     def _set_up(self) -> None:
-        self._open = True
+        self._waker.window_is_open = True
         sys.setswitchinterval(0.001)  # the search is mostly Python: let frames cut in sooner
-        self.ui = Ui(load_fonts(), palette_for(self.state.settings))
+        look = self._view(look_view)
+        self.ui = Ui(
+            self._view, self._act, look, load_fonts(), palette_for(look), key_names=KEY_NAMES
+        )
         io = imgui.get_io()
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard.value
         io.config_nav_escape_clear_focus_item = False
         imgui.set_nav_cursor_visible(False)
 
-    def _wake(self) -> None:
-        if self._open:
-            hello_imgui.request_refresh()
-
     def _close(self) -> None:
-        self._open = False
-        self._placement.save()
-        self.state.stop()
+        self._waker.window_is_open = False
 
 
-def run(options: Options) -> None:
-    hello_imgui.run(App(options).runner_params())
+def run(request: Request) -> None:
+    app = App(request)
+    try:
+        hello_imgui.run(app.runner_params())
+    finally:
+        if failure := app.save():
+            print(failure, file=sys.stderr)

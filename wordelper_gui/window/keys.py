@@ -5,109 +5,88 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from wordelper_gui.state.app_state import SCREENS, AppState
-from wordelper_gui.state.hints import Hint
-from wordelper_gui.state.table import Table
-from wordelper_gui.window.ui import Ui, is_enter_pressed
+from wordelper_gui.state.actions import Action, Actions, action
+from wordelper_gui.state.views.board import board_view
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.window.ui import SidePanel, Ui
+from wordelper_gui.window.widgets.controls import is_enter_pressed
+from wordelper_gui.wording import advice as say_advice
+from wordelper_gui.wording import board as say_board
+from wordelper_gui.wording import play as say_play
+from wordelper_gui.wording import window as say
+from wordelper_gui.wording.sentence import Sentence
 
 Key = imgui.Key
 CTRL, SHIFT = Key.mod_ctrl.value, Key.mod_shift.value
 
-
-BOARDS = ("Helper", "Play")
+HELPER, PLAY, BOARDS = (Screen.HELPER,), (Screen.PLAY,), (Screen.HELPER, Screen.PLAY)
 
 
 class Shortcut(NamedTuple):
     name: str
     chords: tuple[int, ...]
-    purpose: str
-    act: Callable[[Ui, AppState], object]
-    screens: tuple[str, ...] = SCREENS
+    purpose: Sentence
+    does: Action | Callable[[Ui], None]
+    screens: tuple[Screen, ...] = tuple(Screen)
 
 
-def copy_grid(_: Ui, state: AppState) -> None:
-    if state.table.position.over:
-        imgui.set_clipboard_text(state.table.share_text())
-        state.notices.tell("The grid is on the clipboard.")
-
-
-def paste_grid(_: Ui, state: AppState) -> None:
-    state.helper.paste(imgui.get_clipboard_text() or "")
-
-
-def _search(ui: Ui, _: AppState) -> None:
+def _search(ui: Ui) -> None:
     ui.focus_search = True
 
 
-def _settings(ui: Ui, _: AppState) -> None:
-    ui.toggle_panel("Settings")
+def _settings(ui: Ui) -> None:
+    ui.toggle_panel(SidePanel.SETTINGS)
     ui.focus_panel = ui.side_panel is not None
+
+
+def _keys(ui: Ui) -> None:
+    ui.toggle_panel(SidePanel.KEYS)
+
+
+def _compact(ui: Ui) -> None:
+    ui.act.change("compact", not ui.look.compact)
 
 
 def _ctrl(key: imgui.Key) -> tuple[int, ...]:
     return (CTRL | key.value,)
 
 
+_REDO = (*_ctrl(Key.y), CTRL | SHIFT | Key.z.value)
+
 SHORTCUTS = (
-    Shortcut("Ctrl+Z", _ctrl(Key.z), "Undo", lambda _, s: s.table.undo(), BOARDS),
-    Shortcut(
-        "Ctrl+Y",
-        (*_ctrl(Key.y), CTRL | SHIFT | Key.z.value),
-        "Redo",
-        lambda _, s: s.helper.redo(),
-        ("Helper",),
-    ),
-    Shortcut("Ctrl+N", _ctrl(Key.n), "New game", lambda _, s: s.table.new_game(), BOARDS),
-    Shortcut("Ctrl+R", _ctrl(Key.r), "Same word again", lambda _, s: s.play.restart(), ("Play",)),
-    Shortcut("F1 or §", (Key.f1.value,), "Hints", lambda _, s: s.table.ask_for(Hint.LIST), BOARDS),
-    Shortcut(
-        "F2",
-        (Key.f2.value,),
-        "A gentler hint",
-        lambda _, s: s.table.ask_for(s.table.hint.next),
-        BOARDS,
-    ),
-    Shortcut(
-        "Ctrl+G",
-        _ctrl(Key.g),
-        "Take the first suggestion",
-        lambda _, s: s.take_first_suggestion(),
-        BOARDS,
-    ),
-    Shortcut(
-        "Ctrl+E",
-        _ctrl(Key.e),
-        "Make the first repair",
-        lambda _, s: s.apply_first_repair(),
-        ("Helper",),
-    ),
-    Shortcut("Ctrl+B", _ctrl(Key.b), "The next board", lambda _, s: s.choose_next_board(), BOARDS),
-    Shortcut("Ctrl+F", _ctrl(Key.f), "Search the list", _search, ("Helper",)),
-    Shortcut("Ctrl+C", _ctrl(Key.c), "Copy a finished game's grid", copy_grid, BOARDS),
-    Shortcut("Ctrl+V", _ctrl(Key.v), "Paste a grid's colours", paste_grid, ("Helper",)),
-    Shortcut("Ctrl+1", _ctrl(Key._1), "Helper", lambda _, s: s.show("Helper")),
-    Shortcut("Ctrl+2", _ctrl(Key._2), "Play", lambda _, s: s.show("Play")),
-    Shortcut("Ctrl+3", _ctrl(Key._3), "Review", lambda _, s: s.show("Review")),
-    Shortcut("Ctrl+,", _ctrl(Key.comma), "Settings", _settings),
-    Shortcut(
-        "Ctrl+M",
-        _ctrl(Key.m),
-        "Compact layout",
-        lambda _, s: s.change(compact=not s.settings.compact),
-    ),
-    Shortcut("? or Ctrl+K", _ctrl(Key.k), "These keys", lambda ui, _: ui.toggle_panel("Keys")),
+    Shortcut("Ctrl+Z", _ctrl(Key.z), say_board.UNDO, action(Actions.undo)),
+    Shortcut("Ctrl+Y", _REDO, say_board.REDO, action(Actions.redo)),
+    Shortcut("Ctrl+N", _ctrl(Key.n), say_board.NEW_GAME, action(Actions.new_game), BOARDS),
+    Shortcut("Ctrl+R", _ctrl(Key.r), say_play.AGAIN, action(Actions.play_again), PLAY),
+    Shortcut("F1, §", (Key.f1.value,), say_advice.HINTS, action(Actions.show_hints), BOARDS),
+    Shortcut("F2", (Key.f2.value,), say_advice.NUDGE_TIP, action(Actions.nudge), BOARDS),
+    Shortcut("Ctrl+G", _ctrl(Key.g), say.TAKE_FIRST, action(Actions.take_first_suggestion), BOARDS),
+    Shortcut("Ctrl+E", _ctrl(Key.e), say.REPAIR_FIRST, action(Actions.make_repair, 0), HELPER),
+    Shortcut("Ctrl+B", _ctrl(Key.b), say.NEXT_BOARD, action(Actions.choose_next_board), BOARDS),
+    Shortcut("Ctrl+F", _ctrl(Key.f), say.SEARCH, _search, HELPER),
+    Shortcut("Ctrl+C", _ctrl(Key.c), say.COPY, action(Actions.share), BOARDS),
+    Shortcut("Ctrl+V", _ctrl(Key.v), say.PASTE, action(Actions.paste), HELPER),
+    Shortcut("Ctrl+1", _ctrl(Key._1), say_board.HELPER, action(Actions.show, Screen.HELPER)),
+    Shortcut("Ctrl+2", _ctrl(Key._2), say_board.PLAY, action(Actions.show, Screen.PLAY)),
+    Shortcut("Ctrl+3", _ctrl(Key._3), say_board.REVIEW, action(Actions.show, Screen.REVIEW)),
+    Shortcut("Ctrl+,", _ctrl(Key.comma), say.SETTINGS, _settings),
+    Shortcut("Ctrl+M", _ctrl(Key.m), say.COMPACT, _compact),
+    Shortcut("?, Ctrl+K", _ctrl(Key.k), say.THESE_KEYS, _keys),
 )
+KEY_NAMES = {each.does: each.name for each in SHORTCUTS if isinstance(each.does, Action)}
+KEY_NAMES |= {action(Actions.submit): "Enter"}
 
 
-def handle_keys(ui: Ui, state: AppState) -> None:
+def handle_keys(ui: Ui) -> None:
     io = imgui.get_io()
     for shortcut in SHORTCUTS:
         # Every chord is asked about on every frame, as imgui routes only those that it has seen.
-        pressed = [
-            imgui.shortcut(chord, imgui.InputFlags_.route_global) for chord in shortcut.chords
-        ]
-        if any(pressed) and state.screen in shortcut.screens:
-            shortcut.act(ui, state)
+        down = [imgui.shortcut(chord, imgui.InputFlags_.route_global) for chord in shortcut.chords]
+        if any(down) and ui.look.screen in shortcut.screens:
+            if isinstance(shortcut.does, Action):
+                ui.act.do(shortcut.does)
+            else:
+                shortcut.does(ui)
     busy = io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
     # The key that leaves a text box or a menu is not meant for the board.
     was_busy, ui.keys_were_busy = ui.keys_were_busy, busy
@@ -116,29 +95,25 @@ def handle_keys(ui: Ui, state: AppState) -> None:
         imgui.set_nav_cursor_visible(False)
         ui.side_panel = ui.side_panel if was_navigating else None
     if not busy and ord("?") in list(io.input_queue_characters):
-        ui.toggle_panel("Keys")
+        _keys(ui)
     # AltGr, which types letters, arrives as Ctrl with Alt.
-    if not busy and state.screen in BOARDS and (io.key_alt or not io.key_ctrl):
-        _type_on_the_board(state.table, keys_too=not was_busy)
+    if not busy and ui.look.screen in BOARDS and (io.key_alt or not io.key_ctrl):
+        _type_on_the_board(ui, keys_too=not was_busy)
 
 
-def _type_on_the_board(table: Table, *, keys_too: bool) -> None:
+def _type_on_the_board(ui: Ui, *, keys_too: bool) -> None:
     io = imgui.get_io()
     typed = "".join(map(chr, io.input_queue_characters))
     enter, erase = keys_too and is_enter_pressed(), keys_too and imgui.is_key_pressed(Key.backspace)
     # In a slow frame, letters can arrive on both sides of a key; a full word says where it fell.
     split = len(typed)
-    if enter and table.word_is_complete:
-        split = next((at for at, char in enumerate(typed) if char.isalpha()), split)
-    if erase and table.word_is_complete:
-        split = 0
+    if (enter or erase) and typed and ui.view(board_view).word_is_complete:
+        split = 0 if erase else next((at for at, char in enumerate(typed) if char.isalpha()), split)
     if typed.strip():
         imgui.set_nav_cursor_visible(False)
-    table.type_text(typed[:split])
+    ui.act.type_text(typed[:split])
     if erase:
-        table.erase()
+        ui.act.erase()
     if enter and (typed.strip() or not io.nav_visible):
-        table.submit()
-    table.type_text(typed[split:])
-    if "§" in typed:
-        table.ask_for(Hint.LIST)
+        ui.act.submit()
+    ui.act.type_text(typed[split:])

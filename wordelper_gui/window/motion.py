@@ -5,26 +5,28 @@ from dataclasses import dataclass
 
 from imgui_bundle import hello_imgui, imgui
 
-from wordelper_gui.state.table import Table
+from wordelper_gui.state.views.board import BoardView
+from wordelper_gui.state.views.frame import LookView
+from wordelper_gui.storage.user.screen import Screen
 
 FLIP_SECONDS, SPREAD_SECONDS, SHAKE_SECONDS = 0.3, 0.5, 0.4
 
 
 @dataclass
 class Motion:
-    _seen: tuple[Table, int, int] | None = None
+    _seen: tuple[Screen, int, int] | None = None
     _flipped_at: float = -math.inf
     _shaken_at: float = -math.inf
     _now: float = 0
 
-    def follow(self, table: Table) -> None:
+    def follow(self, look: LookView, board: BoardView) -> None:
         self._now, seen = imgui.get_time(), self._seen
-        self._seen = table, table.entries, table.refusals
-        if not seen or seen[0] is not table or not table.sheet.settings.motion:
+        self._seen = look.screen, board.entries, board.refusals
+        if not seen or seen[0] != look.screen or not look.motion:
             self._flipped_at = self._shaken_at = -math.inf
-        elif table.entries > seen[1]:
+        elif board.entries > seen[1]:
             self._flipped_at = self._now
-        elif table.refusals > seen[2]:
+        elif board.refusals > seen[2]:
             self._shaken_at = self._now
         if self._now < max(self._flipped_at, self._shaken_at) + FLIP_SECONDS + SPREAD_SECONDS:
             hello_imgui.request_refresh()

@@ -1,62 +1,41 @@
 """Keep the window's size, place and stacking in step with what is stored."""
 
-from dataclasses import replace
-
 from imgui_bundle import hello_imgui, imgui
 
-from wordelper_gui.state.app_state import SCREENS, AppState
-from wordelper_gui.storage.window_place import Pair, load_place, save_place
+from wordelper_gui.state.actions import Actions
+from wordelper_gui.state.views.frame import LookView
+from wordelper_gui.storage.user.window_file import Pair
 
-QUIET_SECONDS = 0.4  # a drag is saved once, when it ends
+SETTLING_SECONDS = 0.4  # for this long after a resize, the window still reports its old size
 
 
 class Placement:
-    def __init__(self, state: AppState) -> None:
-        self._state = state
-        self._saved = self._place = load_place(state.notices.warn)
-        self._compact = state.settings.compact
-        self._changed_at = self._resized_at = 0.0
-        if self._place.screen in SCREENS and state.screen == SCREENS[0]:
-            state.show(self._place.screen)
+    def __init__(self, look: LookView, act: Actions) -> None:
+        self._look, self._act = look, act
+        self._bounds: tuple[Pair | None, Pair] | None = None
+        self._resized_at = 0.0
 
     def restore(self, window: hello_imgui.AppWindowParams) -> None:
         window.window_geometry.size = self._size()
-        window.top_most = self._state.settings.on_top
-        if self._place.position:
+        window.top_most = self._look.on_top
+        if self._look.place.position:
             window.window_geometry.position_mode = hello_imgui.WindowPositionMode.from_coords
-            window.window_geometry.position = self._place.position
+            window.window_geometry.position = self._look.place.position
 
-    def follow(self) -> None:
-        settings, now = self._state.settings, imgui.get_time()
-        window = hello_imgui.get_runner_params().app_window_params
-        window.top_most = settings.on_top
-        if settings.compact != self._compact:
-            self._compact, self._resized_at = settings.compact, now
-            scale = hello_imgui.dpi_window_size_factor()
+    def follow(self, look: LookView) -> None:
+        was_compact, self._look, now = self._look.compact, look, imgui.get_time()
+        hello_imgui.get_runner_params().app_window_params.top_most = look.on_top
+        if look.compact != was_compact:
+            self._resized_at, scale = now, hello_imgui.dpi_window_size_factor()
             width, height = self._size()
             hello_imgui.change_window_size((round(width * scale), round(height * scale)))
-        place = replace(self._place, screen=self._state.screen)
-        # For a moment after a resize, the window still reports its old size.
-        if now > self._resized_at + QUIET_SECONDS and (bounds := _bounds()):
-            place = replace(place, position=bounds[0] or place.position)
-            place = (
-                replace(place, compact_size=bounds[1])
-                if self._compact
-                else replace(place, size=bounds[1])
-            )
-        if place != self._place:
-            self._place, self._changed_at = place, now
-        if now > self._changed_at + QUIET_SECONDS:
-            self.save()
+        bounds = _bounds() if now > self._resized_at + SETTLING_SECONDS else None
+        if bounds and bounds != self._bounds:
+            self._bounds = bounds
+            self._act.move_window(*bounds, look.compact)
 
-    def save(self) -> None:
-        if self._place != self._saved:
-            self._saved = self._place
-            with self._state.notices.catching(once=True):
-                save_place(self._place, self._state.notices.warn)
-
-    def _size(self) -> tuple[int, int]:
-        return self._place.compact_size if self._compact else self._place.size
+    def _size(self) -> Pair:
+        return self._look.place.compact_size if self._look.compact else self._look.place.size
 
 
 def _bounds() -> tuple[Pair | None, Pair] | None:

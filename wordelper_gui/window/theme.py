@@ -1,11 +1,10 @@
 """Colours and spacing."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from imgui_bundle import ImVec2, ImVec4, imgui
 
-from wordelper_gui.storage.settings import Settings
+from wordelper_gui.state.views.frame import LookView
 
 
 def _rgb(value: int) -> int:
@@ -42,30 +41,49 @@ class Palette:
 
 
 _THEMES = {
-    "dark": (
-        *(0x121213, 0x1C1C1F, 0x2B2B30, 0x3B3B42, 0x3A3A3C, 0xF2F2F4, 0xA0A0AA),
-        *(0x5B6EE1, 0xF2B866, 0x6B6D72, 0x3A3A3C, 0xB59F3B, 0x538D4E, 0x7FC779),
+    "dark": Palette(
+        page=_rgb(0x121213),
+        card=_rgb(0x1C1C1F),
+        control=_rgb(0x2B2B30),
+        hovered=_rgb(0x3B3B42),
+        outline=_rgb(0x3A3A3C),
+        text=_rgb(0xF2F2F4),
+        muted=_rgb(0xA0A0AA),
+        accent=_rgb(0x5B6EE1),
+        warning=_rgb(0xF2B866),
+        key=_rgb(0x6B6D72),
+        grey=_rgb(0x3A3A3C),
+        yellow=_rgb(0xB59F3B),
+        green=_rgb(0x538D4E),
+        green_text=_rgb(0x7FC779),
     ),
-    "light": (
-        *(0xFFFFFF, 0xF3F4F6, 0xE2E4E9, 0xD0D3DB, 0xD3D6DA, 0x1A1A1B, 0x5E6168),
-        *(0x4656C8, 0x9A4A00, 0xD3D6DA, 0x787C7E, 0xBFA435, 0x5A9A54, 0x2F7429),
+    "light": Palette(
+        page=_rgb(0xFFFFFF),
+        card=_rgb(0xF3F4F6),
+        control=_rgb(0xE2E4E9),
+        hovered=_rgb(0xD0D3DB),
+        outline=_rgb(0xD3D6DA),
+        text=_rgb(0x1A1A1B),
+        muted=_rgb(0x5E6168),
+        accent=_rgb(0x4656C8),
+        warning=_rgb(0x9A4A00),
+        key=_rgb(0xD3D6DA),
+        grey=_rgb(0x787C7E),
+        yellow=_rgb(0xBFA435),
+        green=_rgb(0x5A9A54),
+        green_text=_rgb(0x2F7429),
     ),
 }
+_ORANGE, _BLUE = _rgb(0xF5793A), _rgb(0x85C0F9)
+_ORANGE_TEXT = {"dark": _ORANGE, "light": _rgb(0xB8470C)}
 
 
-@cache
-def _palette(theme: str, high_contrast: bool) -> Palette:
-    palette = Palette(*map(_rgb, _THEMES[theme]))  # type: ignore[arg-type]
-    if not high_contrast:
+def palette_for(look: LookView) -> Palette:
+    palette = _THEMES[look.theme]
+    if not look.high_contrast:
         return palette
-    text = _rgb(0xF5793A if theme == "dark" else 0xB8470C)
-    return replace(
-        palette, green=_rgb(0xF5793A), yellow=_rgb(0x85C0F9), green_text=text, high_contrast=True
-    )
-
-
-def palette_for(settings: Settings) -> Palette:
-    return _palette(settings.theme, settings.high_contrast)
+    text = _ORANGE_TEXT[look.theme]
+    return replace(palette, green=_ORANGE, yellow=_BLUE, green_text=text, high_contrast=True)
 
 
 def vec(colour: int) -> ImVec4:

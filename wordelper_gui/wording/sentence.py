@@ -35,7 +35,3 @@ def percent(chance: float) -> str:
 def joined(*sentences: str) -> str:
     """Whole sentences as a paragraph; empty ones are left out."""
     return " ".join(filter(None, sentences))
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

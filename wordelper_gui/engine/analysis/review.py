@@ -1,7 +1,7 @@
 """Grade a game, row by row, against the look-ahead."""
 
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -35,28 +35,36 @@ class Grade:
         return max(0.0, self.expected_guesses - self.best_expected_guesses)
 
 
-def review(game: Position, answer: str | None, book: Book | None) -> Iterator[list[Grade] | None]:
-    """The grades of a one-board game so far, after each row. It ends where no word fits."""
+def review(
+    game: Position, answer: str | None, legal: Sequence[bool], book: Book | None
+) -> Iterator[list[Grade] | None]:
+    """The grades of a one-board game so far, after each row.
+
+    It ends before a row whose colours no word would give, or not the answer.
+    """
     informed = replace(game, lexicon=game.lexicon.with_answer(answer)) if answer else game
     grades: list[Grade] = []
+    yield grades
     for index, row in enumerate(game.rows):
         # One more answer changes nothing on the empty board, and would miss the stored openers.
         position = (informed if index else game).before(index)
-        if not position.live_boards:
+        after = informed.before(index + 1).boards[0]
+        misfit = answer is not None and not game.rules.clue_rule.fits(answer, after.clues)
+        if misfit or not position.live_boards or not len(after.candidates):
             break
-        after = len(informed.before(index + 1).boards[0].candidates)
-        grades = [*grades, (yield from _grade(position, row, after, book))]
+        grade = yield from _grade(position, row, len(after.candidates), legal[index], book)
+        grades = [*grades, grade]
         yield grades
 
 
 def _grade(
-    position: Position, row: Row, after: int, book: Book | None
+    position: Position, row: Row, after: int, legal: bool, book: Book | None
 ) -> Generator[None, None, Grade]:
     for step in advise(position, BEST, 1, book):
         if step:
             latest = step
         yield None
-    best, legal = latest.words[0], not position.objection(row.guess)
+    best = latest.first_word
     ideal = latest.ranking.expected_guesses[0], latest.ranking.win_chance[0]
     if math.isnan(ideal[0]):
         ideal = (yield from outlook_of(position, best, latest.searched))[:2]

@@ -1,12 +1,22 @@
-"""Choose the words to hide."""
+"""The words that Play hides, and how they answer a guess."""
 
 import hashlib
+from dataclasses import dataclass
 
 import numpy as np
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.words.lexicon import Lexicon, Standing, code_points
 from wordelper_gui.wording import rules as say
+
+
+@dataclass(frozen=True)
+class HiddenWords:
+    secrets: tuple[str, ...]  # one for each board
+
+    def reply(self, position: Position, guess: str) -> Row:
+        return position.reply(guess, self.secrets)
 
 
 def hidden_words(lexicon: Lexicon, count: int, seed: str) -> tuple[str, ...]:

@@ -1,0 +1,203 @@
+"""A platform with no threads, no disk and no real time, and a user to go with it."""
+
+import datetime
+import errno
+from contextlib import contextmanager
+from functools import cache
+
+from wordelper_gui.platform.desktop import PackageData
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.platform.workers import SteppedWorker
+from wordelper_gui.state.actions import Actions
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.request import Request
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.viewer import Viewer
+
+
+class MemoryFolder:
+    def __init__(self):
+        self.files, self.writes, self.visits = {}, [], 0
+        self.unreadable, self.is_locked = set(), False
+
+    def __getitem__(self, name):
+        return self.files[name].decode()
+
+    def __setitem__(self, name, text):
+        self.files[name] = text.encode()
+
+    def read(self, name):
+        self.visits += 1
+        if name in self.unreadable:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return self.files.get(name)
+
+    def stamp(self, name):
+        self.visits += 1
+        return self.files.get(name)
+
+    def write(self, name, data):
+        self.visits += 1
+        self.files[name] = data
+        self.writes.append(name)
+
+    def rename(self, name, new_name):
+        self.files[new_name] = self.files.pop(name)
+
+    @contextmanager
+    def locked(self):
+        self.visits += 1
+        if self.is_locked:
+            raise TimeoutError
+        yield
+
+    def describe(self, name):
+        return f"memory/{name}"
+
+
+class MemoryData:
+    def __init__(self):
+        root = PackageData().root
+        paths = (
+            p
+            for top in ("settings", "dictionaries", "frequencies")
+            for p in (root / top).rglob("*.*")
+        )
+        self.files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+    def read(self, name):
+        return self.files[name]
+
+    def names_in(self, folder):
+        return sorted(
+            n.removeprefix(f"{folder}/") for n in self.files if n.startswith(f"{folder}/")
+        )
+
+
+shipped_data = cache(MemoryData)
+
+
+class FakeClock:
+    now, date = 0.0, datetime.date(2026, 12, 25)
+
+    def seconds(self):
+        return self.now
+
+    def today(self):
+        return self.date
+
+
+class FakeClipboard:
+    text = ""
+
+    def copy(self, text):
+        self.text = text
+
+    def paste(self):
+        return self.text
+
+
+class FakePicker:
+    path = None
+
+    def open(self, title):
+        self.path = None
+
+    def result(self):
+        return self.path
+
+
+class Computer:
+    """What outlives a window: the stored files, the user's documents and the clock."""
+
+    def __init__(self):
+        self.folder, self.clock, self.documents = MemoryFolder(), FakeClock(), {}
+        self.shipped = shipped_data()
+
+    def read_file(self, path, most_bytes):
+        if path not in self.documents:
+            raise FileNotFoundError
+        return self.documents[path].encode()[:most_bytes]
+
+    def open(self, answers=None, guesses=None, puzzle="", **flags):
+        services = (
+            self.folder,
+            self.shipped,
+            self.read_file,
+            self.clock,
+            FakeClipboard(),
+            FakePicker(),
+        )
+        platform = Platform(SteppedWorker(), *services)
+        request = Request.of(platform, flags, answers, guesses, puzzle=puzzle)
+        return User(Session(Configuration(platform).apply(request)))
+
+
+class User:
+    def __init__(self, session):
+        self.session, self.act, self.view = session, Actions(session), Viewer(session)
+        self.settle()
+
+    def settle(self):
+        for _ in self.session.catch_up():
+            self.session.platform.worker.finish()
+        return self
+
+    def finished(self, view, *arguments):
+        """A view, once all the work that it asks for is done."""
+        for _ in range(3):
+            self.view(view, *arguments)
+            self.session.platform.worker.finish()
+            self.session.tick()
+        return self.view(view, *arguments)
+
+    def do(self, name, *arguments):
+        getattr(self.act, name)(*arguments)
+        return self.settle()
+
+    def change(self, **changes):
+        for name, value in changes.items():
+            self.do("change", name, value)
+        return self
+
+    def enter(self, *rows):
+        for row in rows:
+            self.act.type_text(row)
+            self.do("submit")
+        return self
+
+    def win(self):
+        return self.enter(*self.secrets)
+
+    def take_in(self, kind, path, name=""):
+        self.act.choose_list_kind(kind)
+        self.act.type_list_name(name)
+        self.act.type_list_path(path)
+        return self.do("import_list").settle()
+
+    @property
+    def values(self):
+        return self.session.configuration.choices.values
+
+    @property
+    def game(self):
+        return self.session.board.game
+
+    @property
+    def rows(self):
+        return list(map(str, self.game.rows))
+
+    @property
+    def secrets(self):
+        return self.game.deal.secrets
+
+    @property
+    def statistics(self):
+        return self.session.play.scores.statistics(self.session.play.game.spec)
+
+    @property
+    def said(self):
+        return " ".join(notice.text for notice in self.session.notices.current)
+
+    def pick(self, *names):
+        return tuple(self.values[name] for name in names)

@@ -1,0 +1,40 @@
+"""The platform of a computer with a disk."""
+
+import datetime
+import os
+import time
+from pathlib import Path
+
+from wordelper_gui.platform.disk_folder import DiskFolder
+from wordelper_gui.platform.interface import Platform, Worker
+
+
+def desktop(worker: Worker) -> Platform:
+    folder = DiskFolder(os.environ.get("WORDELPER_HOME"))
+    return Platform(worker, folder, PackageData(), _read_file, SystemClock())
+
+
+class PackageData:
+    def __init__(self) -> None:
+        package = Path(__file__).resolve().parent.parent
+        # A wheel carries the data folders inside the package; a checkout has them beside it.
+        self.root = package / "_data" if (package / "_data").is_dir() else package.parent
+
+    def read(self, name: str) -> bytes:
+        return (self.root / name).read_bytes()
+
+    def names_in(self, folder: str) -> list[str]:
+        return sorted(os.listdir(self.root / folder))
+
+
+class SystemClock:
+    def seconds(self) -> float:
+        return time.monotonic()
+
+    def today(self) -> datetime.date:
+        return datetime.date.today()
+
+
+def _read_file(path: str, most_bytes: int) -> bytes:
+    with open(os.path.expanduser(path), "rb") as file:
+        return file.read(most_bytes)

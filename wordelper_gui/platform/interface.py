@@ -1,0 +1,71 @@
+"""All that the program asks of the system that it runs on."""
+
+import datetime
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class Worker(Protocol):
+    def start(self, steps: Iterator[None]) -> None:
+        """Run the steps to their end, some time after this call has returned."""
+
+
+class Folder(Protocol):
+    """The user's stored files, by names such as lists/a.json. Trouble raises OSError."""
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
+
+    def stamp(self, name: str) -> object:
+        """Changes when the file does, and is cheaper to ask for."""
+
+    def write(self, name: str, data: bytes) -> None:
+        """In one step: a reader, or a crash, sees the old file or the new."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keeps other windows from writing. It may wait, so only a worker asks for it."""
+
+    def describe(self, name: str) -> str:
+        """Where the user will find the file; for no name, the folder."""
+
+
+class ShippedData(Protocol):
+    def read(self, name: str) -> bytes: ...
+
+    def names_in(self, folder: str) -> list[str]: ...
+
+
+class Clipboard(Protocol):
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> str: ...
+
+
+class FilePicker(Protocol):
+    def open(self, title: str) -> None: ...
+
+    def result(self) -> str | None:
+        """None while it is open; then a path, which is empty if nothing was chosen."""
+
+
+class Clock(Protocol):
+    def seconds(self) -> float:
+        """From any fixed moment."""
+
+    def today(self) -> datetime.date: ...
+
+
+@dataclass(frozen=True)
+class Platform:
+    worker: Worker
+    folder: Folder
+    shipped: ShippedData
+    read_file: Callable[[str, int], bytes]  # up to so many bytes of a file that the user named
+    clock: Clock
+    clipboard: Clipboard | None = None
+    picker: FilePicker | None = None
+    wake: Callable[[], None] = lambda: None  # there is something new to show; from any thread

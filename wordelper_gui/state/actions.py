@@ -1,0 +1,242 @@
+"""All that a user can do, by name, with plain arguments. Front ends change nothing else."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from wordelper_gui.state.advice.hints import Hint
+from wordelper_gui.state.session import Session
+from wordelper_gui.storage.user.game import Tile
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.storage.user.window_file import Pair, Place
+from wordelper_gui.storage.user.words_file import ListKind, Mark
+from wordelper_gui.wording import board as say
+
+P = ParamSpec("P")
+
+
+class Action(NamedTuple):
+    """A call to one of the Actions, as plain data that a view can carry."""
+
+    name: str
+    arguments: tuple[object, ...] = ()
+
+    def given(self, value: object) -> "Action":
+        """With what the user typed or chose as its last argument."""
+        return Action(self.name, (*self.arguments, value))
+
+
+def action(
+    method: Callable[Concatenate["Actions", P], None], *arguments: P.args, **_: P.kwargs
+) -> Action:
+    return Action(method.__name__, arguments)
+
+
+def action_awaiting(method: Callable[..., None], *arguments: object) -> Action:
+    """One whose last argument the front end will give."""
+    return Action(method.__name__, arguments)
+
+
+class Actions:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def do(self, action: Action) -> None:
+        getattr(self, action.name)(*action.arguments)
+
+    # Screens and games
+
+    def show(self, screen: str) -> None:
+        self._session.show(Screen(screen))
+
+    def new_game(self) -> None:
+        session = self._session
+        if session.screen == Screen.PLAY:
+            session.play.new_game()
+        elif session.screen == Screen.HELPER and not session.helper.game.is_blank:
+            session.open_game(session.helper.fresh_game())
+
+    def open_earlier_game(self, id: str) -> None:
+        if game := next((game for game in self._session.earlier_games if game.id == id), None):
+            with self._session.notices.catching():
+                self._session.open_game(game)
+
+    def undo(self) -> None:
+        session = self._session
+        with session.notices.catching():
+            if session.history.can_undo(session.screen):
+                session.history.undo()
+            elif session.screen == Screen.PLAY and (left := session.play.game_left):
+                session.open_game(left)
+        session.follow_settings()
+
+    def redo(self) -> None:
+        session = self._session
+        with session.notices.catching():
+            if session.history.can_redo(session.screen):
+                session.history.redo()
+        session.follow_settings()
+
+    def dismiss(self, notice: str) -> None:
+        self._session.notices.dismiss(notice)
+
+    # The board
+
+    def type_text(self, text: str) -> None:
+        self._session.board.type_text(text)
+        if "§" in text:
+            self.show_hints()
+
+    def put_word(self, word: str) -> None:
+        self._session.board.put_word(word)
+
+    def erase(self) -> None:
+        self._session.board.erase()
+
+    def submit(self) -> None:
+        self._session.board.submit()
+
+    def enter_line(self, line: str) -> None:
+        self._session.board.enter_line(line)
+
+    def take_back(self) -> None:
+        self._session.helper.take_back()
+
+    def cycle_colour(self, board: int, row: int, place: int, step: int) -> None:
+        self._session.helper.cycle_colour(Tile(board, row, place), step)
+
+    def paste(self) -> None:
+        if clipboard := self._session.platform.clipboard:
+            self._session.helper.paste(clipboard.paste())
+
+    def share(self) -> None:
+        session = self._session
+        if session.platform.clipboard and session.board.game.over:
+            session.platform.clipboard.copy(session.board.share_text)
+            session.notices.tell(say.COPIED())
+
+    # Advice
+
+    def choose_board(self, board: int) -> None:
+        self._session.adviser.chosen_board = board
+
+    def choose_next_board(self) -> None:
+        self._session.adviser.choose_next_board()
+
+    def take_first_suggestion(self) -> None:
+        if word := self._session.adviser.first_suggestion():
+            self.put_word(word)
+
+    def make_repair(self, number: int) -> None:
+        self._session.helper.repair(number)
+
+    def point_at_repair(self, number: int) -> None:
+        self._session.adviser.pointed_repair = number
+
+    def show_hints(self) -> None:
+        self._session.board.ask_for(Hint.LIST)
+
+    def hide_hints(self) -> None:
+        self._session.board.ask_for(Hint.NONE)
+
+    def nudge(self) -> None:
+        self._session.board.ask_for(self._session.board.hint.next)
+
+    def search(self, text: str) -> None:
+        self._session.adviser.listing.query = text
+
+    def sort_by(self, figure: str) -> None:
+        self._session.adviser.listing.sort_by(figure)
+
+    def show_more(self) -> None:
+        self._session.adviser.listing.pages *= 2
+
+    def look_at_list(self, rows: int, hold: bool) -> None:
+        """Figures are worked out down to this row. While held, the words keep their places."""
+        listing = self._session.adviser.listing
+        listing.rows_in_view, listing.held = rows, hold
+
+    # Play
+
+    def play_daily(self) -> None:
+        self._session.play.new_game(self._session.play.scores.today)
+
+    def play_again(self) -> None:
+        self._session.play.restart()
+
+    # Review
+
+    def review_game(self, screen: str) -> None:
+        session = self._session
+        played = session.play if screen == Screen.PLAY else session.helper
+        if played.can_be_reviewed:
+            session.show(Screen.REVIEW)
+            session.review.take_board(played, session.adviser.chosen_board)
+
+    def type_review_words(self, text: str) -> None:
+        self._session.review.type_words(text)
+
+    def type_review_answer(self, text: str) -> None:
+        self._session.review.type_answer(text)
+
+    def grade(self) -> None:
+        self._session.review.take_typed()
+
+    def try_another_guess(self, row: int) -> None:
+        """A new game in the helper. Its settings are only borrowed, as a flag's are."""
+        session = self._session
+        if reviewed := session.review.reviewed:
+            spec = session.configuration.spec_for(
+                replace(reviewed.played_as, rules=reviewed.position.rules).values
+            )
+            game = replace(session.helper.fresh_game(spec), rows=reviewed.position.rows[:row])
+            with session.notices.catching():
+                session.open_game(game, save_settings=False)
+
+    # Settings
+
+    def change(self, name: str, value: object) -> None:
+        with self._session.notices.catching():
+            self._session.change({name: value})
+
+    def set_settings_aside(self) -> None:
+        self._session.configuration.settings_file.set_aside()
+        self._session.syncer.hurry()
+
+    def move_window(self, position: Pair | None, size: Pair, compact: bool) -> None:
+        def moved(place: Place) -> Place:
+            place = replace(place, position=position or place.position)
+            return replace(place, compact_size=size) if compact else replace(place, size=size)
+
+        self._session.place.change(moved, small=True)
+
+    # The user's own words
+
+    def mark(self, word: str, mark: str | None) -> None:
+        self._session.word_editor.mark(word, Mark(mark) if mark else None)
+        self._session.board.complaint = ""
+        self._session.follow_settings()
+
+    def type_new_word(self, text: str) -> None:
+        self._session.word_editor.new_word = text
+
+    def add_new_word(self) -> None:
+        self._session.word_editor.add_new_word()
+
+    def remove_list(self, kind: str) -> None:
+        self._session.word_editor.remove_list(ListKind(kind))
+
+    def choose_list_kind(self, kind: str) -> None:
+        self._session.word_editor.kind = ListKind(kind)
+
+    def type_list_name(self, text: str) -> None:
+        self._session.word_editor.name = text
+
+    def type_list_path(self, text: str) -> None:
+        self._session.word_editor.path = text
+
+    def browse(self) -> None:
+        self._session.word_editor.browse()
+
+    def import_list(self) -> None:
+        self._session.word_editor.start_import()

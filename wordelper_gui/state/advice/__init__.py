@@ -1,0 +1,1 @@
+"""What is worked out and said about a position."""

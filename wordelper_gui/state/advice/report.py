@@ -1,0 +1,96 @@
+"""Finished advice for one position, as `suggest` and the API give it."""
+
+from dataclasses import dataclass
+from math import isnan
+from typing import Any
+
+from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.analysis.repair import Repair
+from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.state.advice.remarks import hidden_by_marks, troubles
+from wordelper_gui.state.advice.ways_out import WaysOut
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.one_off import final_advice
+from wordelper_gui.wording import advice as say
+
+MOST_REPAIRS = 10  # unless more words are asked for
+
+
+def _repair(repair: Repair) -> dict[str, Any]:
+    return {
+        "row": repair.row + 1,
+        "tile": repair.place + 1,
+        "colour": int(repair.colour),
+        "candidates": repair.candidates,
+        "board": repair.board + 1,
+        **({"letter": repair.letter} if repair.letter else {}),
+    }
+
+
+@dataclass(frozen=True)
+class Report:
+    advice: Advice
+    ways_out: WaysOut
+    top: int
+    notices: list[str]
+
+    @classmethod
+    def of(cls, configuration: Configuration, position: Position, notices: list[str]) -> "Report":
+        top, capitals = configuration.request.top, position.lexicon.alphabet.capitals
+        marked = hidden_by_marks(position, configuration.sources.own.marks)
+        notices = [*notices, *(say.MARKED_WORD_FITS(word=capitals(word)) for word in marked)]
+        advice = final_advice(configuration, position, top)
+        return cls(advice, WaysOut.of(position), top, notices + troubles(position))
+
+    def as_json(self) -> dict[str, Any]:
+        advice = self.advice
+        result: dict[str, Any] = {
+            "boards": [self._board(board) for board in advice.position.boards],
+            "exact": bool(advice.exact),
+            "suggestions": [self._suggestion(at, word) for at, word in enumerate(advice.words)],
+        }
+        if advice.strategy.tests_letters:
+            result["letters"] = list(advice.letters)
+        if advice.strategy.looks_ahead:
+            result["proven"] = advice.proven
+        result["repairs"] = list(map(_repair, self.ways_out.repairs[: max(self.top, MOST_REPAIRS)]))
+        result["other_colouring"] = self.ways_out.other_rule and self.ways_out.other_rule.name
+        for unlisted in self.ways_out.unlisted:
+            known, length = unlisted.knowledge, advice.position.lexicon.length
+            result["boards"][unlisted.board] |= {
+                "known": {
+                    "pattern": known.pattern(length),
+                    "needed": known.needed,
+                    "ruled_out": known.ruled_out,
+                },
+                "spellings": unlisted.spellings,
+            }
+        return {
+            **result,
+            "solved": advice.position.won,
+            "notices": self.notices,
+        }
+
+    def _board(self, board: Board) -> dict[str, Any]:
+        words = self.advice.position.lexicon.spell(board.candidates[: self.top])
+        return {
+            "candidates": len(board.candidates),
+            "likely": board.likely,
+            "widened": board.widened,
+            "solved": board.won,
+            "answers": [
+                {"word": word, "probability": float(chance)}
+                for word, chance in zip(words, board.chances, strict=False)
+            ],
+        }
+
+    def _suggestion(self, at: int, word: str) -> dict[str, Any]:
+        ranking = self.advice.ranking
+        figures = ["score", "worst_case", "expected_left", "bits"]
+        figures += ["expected_guesses", "win_chance"] if self.advice.strategy.looks_ahead else []
+        values = {name: getattr(ranking, name)[at].item() for name in figures}
+        return {
+            "word": word,
+            "possible": bool(ranking.chance[at] > 0),
+            **{name: None if isnan(value) else round(value, 9) for name, value in values.items()},
+        }

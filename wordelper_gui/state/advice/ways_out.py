@@ -1,0 +1,79 @@
+"""Ways out of a dead end: repairs, another clue rule, and spellings that no list has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wordelper_gui.engine.analysis.repair import Repair, other_clue_rule, repairs_for
+from wordelper_gui.engine.analysis.spelling import Knowledge, spellings
+from wordelper_gui.engine.game.clue_rule import ClueRule
+from wordelper_gui.engine.game.letter_rules import LetterRule
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.state.advice.remarks import on_board, spaced
+from wordelper_gui.wording import repairs as say
+
+MOST_SPELLINGS = 10
+
+
+@dataclass(frozen=True)
+class Unlisted:
+    """A board that no listed word fits."""
+
+    board: int
+    knowledge: Knowledge
+    spellings: list[str]
+
+
+@dataclass(frozen=True)
+class WaysOut:
+    position: Position
+    repairs: list[Repair]
+    other_rule: ClueRule | None
+    unlisted: list[Unlisted]
+
+    @classmethod
+    def of(cls, position: Position) -> "WaysOut":
+        lexicon, rule = position.lexicon, position.rules.clue_rule
+        unlisted = [
+            Unlisted(
+                number,
+                Knowledge.of(board.clues, rule),
+                spellings(lexicon, board.clues, rule, MOST_SPELLINGS),
+            )
+            for number, board in enumerate(position.boards)
+            if isinstance(rule, LetterRule) and board.clues and board.stuck and not board.solved
+        ]
+        return cls(position, repairs_for(position), other_clue_rule(position), unlisted)
+
+    @property
+    def lead(self) -> str:
+        if self.repairs:
+            return say.ONE_CHANGE() if self.position.stuck else say.ONLY_UNLIKELY()
+        return say.SEVERAL_WRONG() if self.position.stuck and not self.other_rule else ""
+
+    @property
+    def other_rule_text(self) -> str:
+        return say.OTHER_RULE(rule=self.other_rule.name) if self.other_rule else ""
+
+    def repair_text(self, repair: Repair) -> str:
+        row, tile, count = repair.row + 1, repair.place + 1, repair.candidates
+        if repair.letter:
+            word = self.position.lexicon.alphabet.capitals(repair.mended.guess)
+            text = say.LETTER(row=row, tile=tile, letter=word[repair.place], word=word, count=count)
+        else:
+            colour = self.position.rules.clue_rule.colour_names[repair.colour]()
+            text = say.COLOUR(row=row, tile=tile, colour=colour, count=count)
+        return on_board(self.position, repair.board, text)
+
+    def knowledge_text(self, unlisted: Unlisted) -> str:
+        known, lexicon = unlisted.knowledge, self.position.lexicon
+        facts = {
+            say.KNOWN: known.pattern(lexicon.length),
+            say.NEEDED: known.needed,
+            say.RULED_OUT: known.ruled_out,
+        }
+        lines = (fact(letters=spaced(lexicon.alphabet, of)) for fact, of in facts.items() if of)
+        return on_board(self.position, unlisted.board, "\n".join(lines))
+
+
+def find_ways_out(position: Position) -> Iterator[WaysOut]:
+    yield WaysOut.of(position)

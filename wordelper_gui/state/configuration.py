@@ -1,0 +1,155 @@
+"""The one owner of the settings in force: the file, with this run's flags on top."""
+
+from typing import NamedTuple
+
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.state.request import Request
+from wordelper_gui.state.syncing import Synced
+from wordelper_gui.storage.lexicons import Sources
+from wordelper_gui.storage.settings.definitions import checked
+from wordelper_gui.storage.settings.resolve import changed, mode_owner, pinned, resolve, with_mode
+from wordelper_gui.storage.settings.spec import SPEC_NAMES, GameSpec, ListIds, Preferences, Values
+from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.storage.user.settings_file import settings_format
+from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
+from wordelper_gui.wording.sentence import printable
+
+
+class Choices(NamedTuple):
+    """The settings at one moment, with the file and the flags apart, for Undo to bring back."""
+
+    saved: Values
+    values: Values
+    flags: Values
+
+
+class Configuration:
+    def __init__(self, platform: Platform, *, personal: bool = True) -> None:
+        """Without `personal`, nothing that the user stored is read."""
+        folder = platform.folder if personal else None
+        self.platform, self.personal, self.request = platform, personal, Request()
+        self._shipped = Catalogue.read(platform.shipped)
+        self.settings_file = Synced(folder, settings_format(self._shipped.defaults_text))
+        self.words_file = Synced(folder, WORDS_FILE)
+        self._flags: Values = {}
+        self._lists_are_for: tuple[str, int] | None = None
+        self._resolve()
+
+    def apply(self, request: Request) -> "Configuration":
+        """Bad flags raise InputError, and leave the files' problems to be told with it."""
+        given = {name: value for name, value in request.flags.items() if value is not None}
+        if not self.personal and "language" in given:
+            self._borrow_language(str(given["language"]).strip().lower())
+        self.request, self._flags = request, self._checked(given)
+        self._resolve()
+        self._lists_are_for = self.spec.language, self.spec.length
+        self._resolve()
+        return self
+
+    @property
+    def settings_path(self) -> str:
+        return printable(self.platform.folder.describe("settings.toml"))
+
+    @property
+    def folder_path(self) -> str:
+        return printable(self.platform.folder.describe(""))
+
+    @property
+    def problems(self) -> list[str]:
+        files = (self.settings_file.problem, self.words_file.problem)
+        return [*filter(None, files), *self._problems]
+
+    def follow_the_files(self) -> None:
+        if self._versions != (self.settings_file.version, self.words_file.version):
+            self._resolve()
+
+    def spec_for(self, values: Values) -> GameSpec:
+        """Lists named by flags belong to the language and length that they were given with."""
+        given = (self.request.answers, self.request.guesses)
+        apply = self._lists_are_for == (values["language"], values["length"])
+        return GameSpec.of(values, ListIds(*(file.id if file and apply else "" for file in given)))
+
+    def change(self, changes: Values) -> None:
+        """Apply and save. The file gets what it would have got with no flags."""
+        self.follow_the_files()
+        catalogue, asked, (saved, values, flags) = (
+            self.catalogue,
+            self._checked(changes),
+            self.choices,
+        )
+        target, to_save = changed(catalogue, values, asked), dict(asked)
+        owner = mode_owner(catalogue, target)
+        if "mode" in asked and owner != mode_owner(catalogue, changed(catalogue, saved, asked)):
+            to_save["modes"] = with_mode(saved["modes"], owner, to_save.pop("mode"))
+        game = catalogue.games.get(asked.get("game", ""))
+        replaced = {*asked, *(game.settings if game else ())}
+        kept = {n: v for n, v in flags.items() if n not in replaced and target[n] == values[n]}
+        self._become(Choices(changed(catalogue, saved, to_save), target, kept))
+
+    def choices_for(self, spec: GameSpec, *, save: bool) -> Choices:
+        saved, values, _ = self.choices
+        asked = self._checked(spec.values)
+        saved = changed(self.catalogue, saved, asked) if save else saved
+        return Choices(saved, changed(self.catalogue, values, asked), {})
+
+    def restore(self, choices: Choices) -> None:
+        """Bring back the game's settings, and leave the preferences as they are."""
+        self.follow_the_files()
+        self._checked({"language": choices.values["language"]})  # it may have been removed since
+        now, names = self.choices, [*SPEC_NAMES, "modes"]
+        if choices.values["game"] != now.values["game"]:
+            names.append("strategy")
+        layers = (
+            {n: v for n, v in current.items() if n not in names}
+            | {n: v for n, v in wanted.items() if n in names}
+            for current, wanted in zip(now, choices, strict=True)
+        )
+        self._become(Choices(*layers))
+
+    def _become(self, choices: Choices) -> None:
+        catalogue, written, saved = self.catalogue, self.settings_file.value.values, choices.saved
+        edits: Values = {n: value for n, value in saved.items() if value != self.choices.saved[n]}
+        if edits.keys() & SPEC_NAMES:
+            # A line such as game = "wordle" would take the change back.
+            edits = {**edits, **{n: saved[n] for n in SPEC_NAMES if n in written}}
+        edits = pinned(edits, saved, lambda more: resolve(catalogue, {**written, **more}, {}).saved)
+        if edits:
+            self.settings_file.change(lambda file: file.changed(edits))
+        in_force = {name: value for name, value in choices.values.items() if name != "modes"}
+        written = self.settings_file.value.values
+        self._flags = pinned(
+            choices.flags, in_force, lambda f: resolve(catalogue, written, f).values
+        )
+        self._resolve()
+
+    def _resolve(self) -> None:
+        self._versions = self.settings_file.version, self.words_file.version
+        by_language = self.words_file.value
+        own = {code: words.language for code, words in by_language.items() if words.language}
+        self.catalogue = catalogue = self._shipped.with_languages(own)
+        if self._flags.get("language", catalogue.defaults["language"]) not in catalogue.languages:
+            self._flags = {name: value for name, value in self._flags.items() if name != "language"}
+        written, path = self.settings_file.value.values, self.settings_path if self.personal else ""
+        saved, values, self._problems = resolve(catalogue, written, self._flags, path)
+        self.choices = Choices(saved, values, self._flags)
+        self.spec = spec = self.spec_for(values)
+        self.preferences = Preferences.of(values)
+        self.sources = Sources(
+            catalogue.languages[spec.language],
+            spec.length,
+            spec.accents == "keep",
+            catalogue.games.get(spec.game),
+            by_language.get(spec.language, OwnWords()),
+            self.request.answers if spec.lists.answers else None,
+            self.request.guesses if spec.lists.guesses else None,
+        )
+
+    def _checked(self, values: Values) -> Values:
+        return {name: checked(self.catalogue, name, value) for name, value in values.items()}
+
+    def _borrow_language(self, code: str) -> None:
+        """A program may name a language that the user imported."""
+        if code not in self._shipped.languages:
+            stored = Synced(self.platform.folder, WORDS_FILE).value
+            self.words_file.change(lambda _: {c: own for c, own in stored.items() if own.language})
+            self._resolve()

@@ -1,0 +1,16 @@
+"""Views are built for every frame, so the dear parts remember their last result."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Remembered(Generic[T]):
+    def __init__(self) -> None:
+        self._last: tuple[tuple[object, ...], T] | None = None
+
+    def of(self, compute: Callable[..., T], *inputs: object) -> T:
+        if self._last is None or self._last[0] != inputs:
+            self._last = inputs, compute(*inputs)
+        return self._last[1]

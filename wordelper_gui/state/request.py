@@ -1,0 +1,39 @@
+"""What one run was asked for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from numbers import Integral
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.wording import settings as say
+from wordelper_gui.wording.sentence import quoted
+
+
+@dataclass(frozen=True)
+class Request:
+    flags: Mapping[str, object] = field(default_factory=dict)  # settings; None is not given
+    answers: GivenFile | None = None
+    guesses: GivenFile | None = None
+    top: int = 10
+    puzzle: str = ""  # the date or seed of the game to play
+
+    @classmethod
+    def of(
+        cls,
+        platform: Platform,
+        flags: Mapping[str, object],
+        answers: str | GivenFile | None = None,
+        guesses: str | GivenFile | None = None,
+        top: object = 10,
+        puzzle: str = "",
+    ) -> "Request":
+        """Reads the lists that are given by their paths."""
+        if not isinstance(top, Integral) or int(top) < 1:
+            raise InputError(say.NOT_POSITIVE(name="top", value=quoted(top)))
+        files = {
+            given: GivenFile.read(platform, given) if isinstance(given, str) else given
+            for given in dict.fromkeys((answers, guesses))
+        }
+        return cls(flags, files[answers], files[guesses], int(top), puzzle)

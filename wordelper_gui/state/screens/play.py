@@ -1,0 +1,158 @@
+"""The game: the program hides the words and colours the guesses."""
+
+import uuid
+from dataclasses import replace
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.hidden_words import HiddenWords, hidden_words
+from wordelper_gui.engine.words.lexicon import Lexicon
+from wordelper_gui.state.advice.hints import Hint
+from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
+from wordelper_gui.state.screens.scores import Scores
+from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.user.game import Deal, Game
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.wording import play as say
+from wordelper_gui.wording.sentence import joined
+
+
+class PlayScreen(GameScreen):
+    screen = Screen.PLAY
+
+    def __init__(self, around: Surroundings, scores: Scores) -> None:
+        super().__init__(around)
+        self.scores = scores
+        self.problem = ""  # why no word can be hidden
+        self._wanted: str | None = None  # a puzzle that waits for the words to load
+        self._hopeless: Lexicon | None = None
+
+    @property
+    def prompt(self) -> str:
+        game, left = self.game, self.position.tries_left
+        if game.solved:
+            return say.WON(count=len(game.rows))
+        if game.over:
+            return joined(say.OUT_OF_TRIES(), self.reveal)
+        return (say.FIND_THE_WORD if game.spec.rules.boards == 1 else say.FIND_THE_WORDS)(
+            count=left
+        )
+
+    @property
+    def reveal(self) -> str:
+        if not (self.game.deal and self.game.over):
+            return ""
+        secrets = self.game.deal.secrets
+        return say.REVEAL(count=len(secrets), words=self.alphabet.capitals(", ".join(secrets)))
+
+    @property
+    def restart_key(self) -> str:
+        real = self.around.configuration.sources.game
+        return real.restart_key if real else ""
+
+    @property
+    def is_todays(self) -> bool:
+        return self.game.deal is not None and self.game.deal.puzzle == self.scores.today
+
+    @property
+    def game_left(self) -> Game | None:
+        """A guess can't be taken back, but leaving a game unfinished can."""
+        if self.game.rows:
+            return None
+        begun = (g for g in self._games_like(self.game.spec) if g.rows and g.id != self.game.id)
+        left = next(begun, None)
+        return left if left and not left.over else None
+
+    def follow_spec(self, spec: GameSpec) -> None:
+        """Each spec has its own game, which waits while another is played."""
+        waiting = self.around.games.value.latest(self.screen, spec)
+        has_begun = waiting is not None and bool(waiting.rows) and not waiting.over
+        if self.game.over and spec.takes_rows_of(self.game.spec) and not has_begun:
+            return  # its result stays in view, under the rules that it was played by
+        if spec != self.game.spec:
+            self._wanted = None
+            self._resume(spec)
+
+    def deal_if_needed(self) -> None:
+        """For when Play is in view."""
+        words = self.around.words
+        if words.loading or (self.game.deal and self._wanted is None):
+            return
+        if words.lexicon is not self._hopeless:
+            puzzle, self._wanted = self._wanted or "", None
+            try:
+                self._start(self._dealt(puzzle))
+                self.problem = ""
+            except InputError as error:
+                self.problem, self._hopeless = str(error), words.lexicon
+
+    def new_game(self, puzzle: str = "") -> None:
+        """A date or a seed gives everyone the same words. Today's game goes on where it was."""
+        spec = self.around.configuration.spec
+        todays = (g for g in self._games_like(spec) if g.deal and g.deal.puzzle == puzzle)
+        if puzzle == self.scores.today and (game := next(todays, None)):
+            self.open(game)
+        else:
+            self._wanted = puzzle
+            self.deal_if_needed()
+
+    def restart(self) -> None:
+        """The same words again."""
+        if deal := self.game.deal:
+            replay = deal.replay or bool(self.game.rows)
+            self._start(replace(deal, id=uuid.uuid4().hex, replay=replay))
+
+    def type_text(self, text: str) -> None:
+        for char in text:
+            if self.alphabet.lower_case(char) == self.restart_key:
+                self.restart()
+            else:
+                super().type_text(char)
+
+    def enter_line(self, line: str) -> None:
+        try:
+            self.put_word(self.alphabet.word(line, self.game.spec.length))
+        except InputError as error:
+            self.complaint = str(error)
+            return
+        self.submit()
+        if complaint := self.complaint:
+            self.put_word("")
+            self.complaint = joined(complaint, say.NO_TRY_LOST())
+
+    def ask_for(self, hint: Hint) -> None:
+        super().ask_for(hint)
+        if self.game.deal and hint and not self.game.over:
+            self._edit(replace(self.game, deal=replace(self.game.deal, hinted=True)))
+
+    def _games_like(self, spec: GameSpec) -> list[Game]:
+        kept = [game for game in self.around.games.value.on(self.screen) if game.spec == spec]
+        return kept + self.from_format_1(spec)
+
+    def _dealt(self, puzzle: str) -> Deal:
+        spec, id = self.around.configuration.spec, uuid.uuid4().hex
+        secrets = hidden_words(self.around.words.lexicon, spec.rules.boards, puzzle or id)
+        seen = bool(puzzle) and self.scores.has_seen(spec, puzzle)
+        return Deal(secrets, id, puzzle, replay=seen)
+
+    def _start(self, deal: Deal) -> None:
+        game = replace(self._blank(self.around.configuration.spec), deal=deal)
+        # Letters typed while the first list was loading belong to the first game.
+        self.open(game.with_word("" if self.game.deal else self.game.word))
+
+    def _edit(self, game: Game) -> None:
+        if game.deal:
+            super()._edit(game)
+        else:
+            self.game, self.complaint = game, ""
+
+    def _enter(self, guess: str) -> None:
+        position, deal = self.position, self.game.deal
+        if deal is None or self._wanted is not None or self.around.words.loading:
+            raise InputError(self.problem or say.STILL_LOADING())
+        if guess not in position.lexicon and guess not in deal.secrets:
+            raise InputError(say.NOT_LISTED(word=self.alphabet.capitals(guess)))
+        if objection := position.objection(guess):
+            raise InputError(objection)
+        self.around.history.leave_to_the_helper()
+        self._edit(self.game.with_entered(HiddenWords(deal.secrets).reply(position, guess)))
+        self.scores.count_finished_games()

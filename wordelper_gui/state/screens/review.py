@@ -1,0 +1,134 @@
+"""The game under review."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from wordelper_gui.engine.analysis.review import Grade, review
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.words.lexicon import Lexicon
+from wordelper_gui.state.background import Derived, Task
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.one_off import book_for
+from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
+from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.wording import review as say
+
+
+class Reviewed(NamedTuple):
+    """One board as a game of its own. It keeps the words and rules that it was taken with."""
+
+    position: Position
+    answer: str | None
+    played_as: GameSpec
+    objections: tuple[str | None, ...]  # to each row, by the mode
+
+    @classmethod
+    def of_board(cls, screen: GameScreen, board: int) -> "Reviewed":
+        whole, game = screen.position, screen.game
+        clues = whole.clues(board)
+        rows = tuple(Row(guess, (colours,)) for guess, colours in clues)
+        guessed = rows[-1].guess if whole.is_solved(board) else None
+        # A guess is legal if it suits any open board, so the whole game judges that.
+        played = [index for index, row in enumerate(whole.rows) if row.colours[board]][: len(rows)]
+        objections = tuple(whole.before(n).objection(whole.rows[n].guess) for n in played)
+        answer = game.deal.secrets[board] if game.deal else guessed
+        return cls(
+            Position(whole.lexicon, replace(whole.rules, boards=1), rows),
+            answer,
+            game.spec,
+            objections,
+        )
+
+    @classmethod
+    def of_words(
+        cls, lexicon: Lexicon, spec: GameSpec, words: Iterable[str], answer: str | None
+    ) -> "Reviewed":
+        """Without an answer, the last word is it."""
+        guesses = [lexicon.alphabet.word(word, lexicon.length) for word in words]
+        if not guesses:
+            raise InputError(say.NO_GUESSES())
+        answer = lexicon.alphabet.word(answer, lexicon.length) if answer else guesses[-1]
+        if answer in guesses[:-1]:
+            raise InputError(say.GUESS_AFTER_ANSWER(word=lexicon.alphabet.capitals(answer)))
+        rules = replace(spec.rules, boards=1, tries=max(spec.rules.tries, len(guesses)))
+        position, objections = Position(lexicon, rules), []
+        for guess in guesses:
+            # On several boards, a guess may have suited one whose colours we were not given.
+            objections.append(position.objection(guess) if spec.rules.boards == 1 else None)
+            position = position.after(position.reply(guess, (answer,)))
+        return cls(position, answer, spec, tuple(objections))
+
+    @property
+    def remarks(self) -> list[str]:
+        lexicon, remarks = self.position.lexicon, []
+        if self.answer and not lexicon.is_answer(self.answer):
+            remarks.append(say.UNLISTED_ANSWER(word=lexicon.alphabet.capitals(self.answer)))
+        return [*remarks, *filter(None, self.objections)]
+
+    def grades(self, configuration: Configuration) -> Iterator[list[Grade] | None]:
+        legal = [objection is None for objection in self.objections]
+        return review(
+            self.position, self.answer, legal, book_for(configuration, self.position.lexicon)
+        )
+
+
+def verdict(grades: list[Grade]) -> str:
+    skill = round(sum(grade.skill for grade in grades) / len(grades))
+    luck = round(sum(grade.luck for grade in grades) / len(grades))
+    return say.VERDICT(count=len(grades), skill=skill, luck=luck)
+
+
+class ReviewScreen:
+    def __init__(self, around: Surroundings) -> None:
+        self.words = self.answer = self.complaint = ""
+        self.reviewed: Reviewed | None = None
+        self.grading = Derived(around.configuration.platform, Reviewed.grades)
+        self._around = around
+        self._answer_is_typed = False
+        self._waiting: Callable[[], None] | None = None  # for the words to load
+
+    def task(self) -> Task[list[Grade]] | None:
+        return (
+            self.grading.task(self.reviewed, self._around.configuration) if self.reviewed else None
+        )
+
+    def tick(self) -> None:
+        if self._waiting and not self._around.words.loading:
+            take, self._waiting = self._waiting, None
+            take()
+
+    def type_words(self, text: str) -> None:
+        """An answer that came with another game does not belong to these guesses."""
+        self.words, self.answer = text, self.answer if self._answer_is_typed else ""
+
+    def type_answer(self, text: str) -> None:
+        self.answer, self._answer_is_typed = text, True
+
+    def take_board(self, screen: GameScreen, board: int) -> None:
+        if self._around.words.loading:
+            self._waiting = partial(self.take_board, screen, board)
+        elif screen.can_be_reviewed:
+            self.reviewed = reviewed = Reviewed.of_board(
+                screen, board % screen.game.spec.rules.boards
+            )
+            self.words = " ".join(row.guess for row in reviewed.position.rows)
+            self.answer = "" if reviewed.position.solved else reviewed.answer or ""
+            self.complaint, self._answer_is_typed = "", False
+
+    def take_typed(self) -> None:
+        around = self._around
+        if around.words.loading:
+            self._waiting = self.take_typed
+            return
+        words, spec = re.findall(r"[^\s,;]+", self.words), around.configuration.spec
+        try:
+            self.reviewed = Reviewed.of_words(
+                around.words.lexicon, spec, words, self.answer.strip()
+            )
+            self.complaint = ""
+        except InputError as error:
+            self.complaint = str(error)

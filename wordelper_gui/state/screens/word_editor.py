@@ -1,0 +1,146 @@
+"""What a user can do with their own words, lists and languages. Each change can be undone."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.state.background import Task
+from wordelper_gui.state.history import Step
+from wordelper_gui.state.notices import Remedy
+from wordelper_gui.state.screens.game_screen import Surroundings
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.new_list import NewList, import_list
+from wordelper_gui.storage.shipped.language import Language
+from wordelper_gui.storage.user.list_copies import OwnList
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.storage.user.words_file import ListKind, Mark, OwnWords
+from wordelper_gui.wording import own_words as say
+from wordelper_gui.wording.sentence import quoted
+
+OwnChange = Callable[[OwnWords], OwnWords]
+
+_NEWS = {
+    Mark.REFUSED: say.NOW_REFUSED,
+    Mark.NOT_ANSWER: say.NOW_NOT_ANSWER,
+    Mark.ADDED: say.NOW_ADDED,
+    None: say.NOW_UNMARKED,
+}
+
+
+class WordEditor:
+    def __init__(
+        self, around: Surroundings, screen: Callable[[], Screen], switch_to: Callable[[str], None]
+    ) -> None:
+        """`switch_to` makes a language the current one."""
+        self.kind = ListKind.ANSWERS
+        self.path = self.name = self.new_word = ""
+        self.report, self.failed, self.picking = "", False, False
+        self._around, self._screen, self._switch_to = around, screen, switch_to
+        self._configuration, self._platform = around.configuration, around.configuration.platform
+        self._import: Task[NewList] | None = None
+
+    @property
+    def importing(self) -> bool:
+        return self._import is not None
+
+    def mark(self, word: str, mark: Mark | None) -> None:
+        old = self._configuration.sources.own.marks.get(word)
+        self._change(
+            self._configuration.spec.language,
+            lambda own: own.with_mark(word, mark),
+            lambda own: own.with_mark(word, old),
+        )
+        self._offer_undo(_NEWS[mark](word=self._around.words.lexicon.alphabet.capitals(word)))
+
+    def add_new_word(self) -> None:
+        lexicon = self._around.words.lexicon
+        try:
+            self.mark(lexicon.alphabet.word(self.new_word, lexicon.length), Mark.ADDED)
+            self.new_word = ""
+        except InputError as error:
+            self._around.notices.tell(str(error))
+
+    def remove_list(self, kind: ListKind) -> None:
+        """The copy stays, so that this can be undone."""
+        code, old = self._configuration.spec.language, self._configuration.sources.own
+        if kind not in old.lists:
+            return
+        if kind == ListKind.LANGUAGE:
+            self._switch_to(self._configuration.catalogue.defaults["language"])
+        self._set_list(code, kind, None, None)
+        self.report = ""
+        self._offer_undo(say.REMOVED(name=quoted(old.lists[kind].name)))
+
+    def browse(self) -> None:
+        if self._platform.picker and not self.picking:
+            self.picking = True
+            self._platform.picker.open(say.PICKER_TITLE())
+
+    def start_import(self) -> None:
+        # A path copied from a file manager may come in quotes.
+        path = self.path.strip().strip("\"'").removeprefix("file://")
+        if not path:
+            self.report, self.failed = say.NO_PATH(), True
+        elif not self.importing:
+            self.report, self.failed = say.READING(), False
+            language, taken = (
+                self._configuration.sources.language,
+                self._configuration.catalogue.languages,
+            )
+            work = _imported(self._platform, path, self.kind, language, self.name, taken)
+            self._import = Task(self._platform, work)
+
+    def tick(self) -> None:
+        picker = self._platform.picker
+        if picker and self.picking and (path := picker.result()) is not None:
+            self.picking = False
+            if path:
+                self.path = path
+                self.start_import()
+            else:
+                # With no dialog program installed, the result is the same as for Cancel.
+                self.report, self.failed = say.NOTHING_PICKED(), True
+        if self._import and self._import.done:
+            done, self._import = self._import, None
+            self.report, self.failed = str(done.error or ""), done.error is not None
+            if new := done.latest:
+                self.report, self.path, self.name = new.report, "", ""
+                self._set_list(new.code, new.kind, new.own, new.language)
+                if new.language:
+                    self._switch_to(new.code)
+
+    def _set_list(
+        self, code: str, kind: ListKind, new: OwnList | None, language: Language | None
+    ) -> None:
+        old = self._configuration.words_file.value.get(code, OwnWords())
+        self._change(
+            code,
+            lambda own: own.with_list(kind, new, language),
+            lambda own: own.with_list(kind, old.lists.get(kind), old.language),
+        )
+
+    def _change(self, code: str, change: OwnChange, undo: OwnChange) -> None:
+        def make(each: OwnChange) -> None:
+            self._configuration.words_file.change(
+                lambda stored: {**stored, code: each(stored.get(code, OwnWords()))}
+            )
+            self._configuration.follow_the_files()
+
+        make(change)
+        self._around.history.add(Step(partial(make, undo), partial(make, change), self._screen()))
+
+    def _offer_undo(self, news: str) -> None:
+        self._around.notices.forget_news()
+        self._around.notices.tell(news, remedy=Remedy.UNDO)
+
+
+def _imported(
+    platform: Platform,
+    path: str,
+    kind: ListKind,
+    current: Language,
+    name: str,
+    taken: Mapping[str, Language],
+) -> Iterator[NewList]:
+    yield import_list(GivenFile.read(platform, path), kind, current, name, taken, platform.folder)

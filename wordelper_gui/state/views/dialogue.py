@@ -1,0 +1,111 @@
+"""What a dialogue shows: a line at a time, and only finished results."""
+
+from typing import Any, NamedTuple
+
+from wordelper_gui.engine.analysis.repair import repairs_for
+from wordelper_gui.engine.analysis.review import Grade
+from wordelper_gui.engine.work import last
+from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints, last_words
+from wordelper_gui.state.advice.report import Report
+from wordelper_gui.state.one_off import final_advice
+from wordelper_gui.state.screens.review import Reviewed
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.report import RankingView, ranking_view
+from wordelper_gui.wording.sentence import joined
+
+
+class RowLine(NamedTuple):
+    word: str
+    colours: tuple[str | None, ...]
+    digits: str
+
+
+class TurnView(NamedTuple):
+    """Where the game in view stands."""
+
+    game: str  # changes when another game is opened
+    title: str
+    prompt: str
+    rows: list[RowLine]
+    word: str  # typed, and waiting for its colours
+    complaint: str
+    over: bool
+    won: bool
+    stuck: bool
+    advice_waits: bool
+
+
+class EndingView(NamedTuple):
+    verdict: str
+    share: str
+
+
+class HintView(NamedTuple):
+    sentence: str = ""
+    ranking: RankingView | None = None
+
+
+def turn_view(session: Session) -> TurnView:
+    screen = session.board
+    game, position = screen.game, screen.position
+    return TurnView(
+        game=game.id,
+        title=screen.title,
+        prompt=screen.prompt,
+        rows=[
+            RowLine(screen.alphabet.capitals(row.guess), row.colours, str(row).rpartition("=")[2])
+            for row in game.rows
+        ],
+        word=game.word,
+        complaint=screen.complaint,
+        over=game.over,
+        won=position.won,
+        stuck=position.stuck,
+        advice_waits=session.adviser.waits_to_be_asked,
+    )
+
+
+def is_a_word(session: Session, text: str) -> bool:
+    return text.lower() in session.words.lexicon
+
+
+def has_repairs(session: Session) -> bool:
+    return bool(repairs_for(session.helper.position))
+
+
+def restart_key(session: Session) -> str:
+    return session.play.restart_key
+
+
+def ending_view(session: Session) -> EndingView:
+    play = session.play
+    return EndingView(joined(play.prompt, play.reveal if play.game.solved else ""), play.share_text)
+
+
+def outcome_json(session: Session) -> dict[str, Any]:
+    game = session.play.game
+    answers = list(game.deal.secrets) if game.deal and game.over else None
+    return {"rows": list(map(str, game.rows)), "won": game.solved, "answers": answers}
+
+
+def report_of(session: Session, notices: list[str]) -> Report:
+    return Report.of(session.configuration, session.board.position, notices)
+
+
+def hint_view(session: Session) -> HintView:
+    """The strongest hint asked for."""
+    position, hint = session.board.position, session.board.hint
+    if not hint or position.solved:
+        return HintView()
+    if hint < Hint.LIST:
+        return HintView(last(gentle_hints(position, session.adviser.board_number, hint))[-1])
+    if few := last_words(position):
+        return HintView(few)
+    return HintView(
+        ranking=ranking_view(final_advice(session.configuration, position, HINTED_GUESSES))
+    )
+
+
+def grades_by_board(session: Session) -> list[list[Grade]]:
+    boards = range(session.play.game.spec.rules.boards)
+    return [last(Reviewed.of_board(session.play, b).grades(session.configuration)) for b in boards]

@@ -1,0 +1,143 @@
+"""Around every screen: the look, the top bar and the notices."""
+
+from typing import NamedTuple
+
+from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.state.actions import Actions, action
+from wordelper_gui.state.notices import Remedy
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.parts import Button, Look, Text, Tone
+from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.storage.user.window_file import Place
+from wordelper_gui.wording import board as say
+from wordelper_gui.wording import files as say_files
+from wordelper_gui.wording.sentence import joined
+
+MOST_NOTICES = 3
+
+_TITLES = {Screen.HELPER: say.HELPER, Screen.PLAY: say.PLAY, Screen.REVIEW: say.REVIEW}
+_IN_MODE = {Mode.HARD: say.IN_HARD_MODE, Mode.STRICT: say.IN_STRICT_MODE}
+
+
+class LookView(NamedTuple):
+    screen: Screen
+    theme: str
+    high_contrast: bool
+    text_size: int
+    motion: bool
+    compact: bool
+    on_top: bool
+    place: Place
+
+
+class TopBarView(NamedTuple):
+    tabs: list[Button]
+    game: str
+    buttons: list[Button]
+    earlier: str  # the title of the list of earlier games; none on a screen without one
+
+
+class EarlierView(NamedTuple):
+    note: str
+    games: list[Button]
+
+
+class NoticeView(NamedTuple):
+    text: Text
+    dismiss: Button
+    remedy: Button | None
+
+
+def look_view(session: Session) -> LookView:
+    look = session.configuration.preferences
+    return LookView(
+        screen=session.screen,
+        theme=look.theme,
+        high_contrast=look.high_contrast,
+        text_size=look.text_size,
+        motion=look.motion,
+        compact=look.compact,
+        on_top=look.on_top,
+        place=session.place.value,
+    )
+
+
+def top_bar_view(session: Session) -> TopBarView:
+    screen, history, reviewed = session.screen, session.history, session.review.reviewed
+    has_board = screen != Screen.REVIEW
+    can_undo = history.can_undo(screen) or bool(screen == Screen.PLAY and session.play.game_left)
+    tabs = [
+        Button(
+            each,
+            title(),
+            action(Actions.show, each),
+            look=Look.PRIMARY if each == screen else Look.QUIET,
+        )
+        for each, title in _TITLES.items()
+    ]
+    buttons = [
+        Button("Undo", say.UNDO(), action(Actions.undo), say.UNDO(), can_undo, Look.QUIET),
+        Button(
+            "Redo",
+            say.REDO(),
+            action(Actions.redo),
+            say.REDO(),
+            history.can_redo(screen),
+            Look.QUIET,
+        ),
+        Button(
+            "New", say.NEW(), action(Actions.new_game), say.NEW_GAME_TIP(), has_board, Look.QUIET
+        ),
+    ]
+    spec = reviewed.played_as if reviewed and not has_board else session.board.game.spec
+    return TopBarView(tabs, game_name(session, spec), buttons, say.EARLIER() if has_board else "")
+
+
+def earlier_view(session: Session) -> EarlierView:
+    games = []
+    for number, game in enumerate(session.earlier_games):
+        name = joined(game_name(session, game.spec), game.deal.puzzle if game.deal else "")
+        words = session.board.alphabet.capitals(", ".join(row.guess for row in game.rows))
+        label = say.EARLIER_GAME(game=name, words=words)
+        games.append(Button(f"earlier {number}", label, action(Actions.open_earlier_game, game.id)))
+    if hidden := len(session.other_games) - len(games):
+        return EarlierView(say.NEED_OTHER_WORDS(count=hidden), games)
+    return EarlierView("" if games else say.NO_EARLIER(), games)
+
+
+def game_name(session: Session, spec: GameSpec) -> str:
+    catalogue = session.configuration.catalogue
+    real, language = catalogue.real_game(spec.values), catalogue.languages.get(spec.language)
+    name = real.name if real else language.name if language else spec.language
+    usual = real.settings if real else {}
+    if spec.length != usual.get("length"):
+        name = say.WITH_LETTERS(game=name, length=spec.length)
+    if spec.rules.tries != usual.get("tries", spec.rules.tries):
+        name = say.WITH_TRIES(game=name, count=spec.rules.tries)
+    return in_mode(game=name) if (in_mode := _IN_MODE.get(spec.rules.mode)) else name
+
+
+def notice_views(session: Session) -> list[NoticeView]:
+    return [
+        NoticeView(
+            Text(notice.text, Tone.WARNING if notice.fades_at is None else Tone.PLAIN),
+            Button(
+                f"dismiss {n}",
+                say.DISMISS(),
+                action(Actions.dismiss, notice.text),
+                say.DISMISS(),
+                look=Look.QUIET,
+            ),
+            _remedy(f"remedy {n}", notice.remedy),
+        )
+        for n, notice in enumerate(session.notices.current[-MOST_NOTICES:])
+    ]
+
+
+def _remedy(id: str, remedy: Remedy | None) -> Button | None:
+    if remedy == Remedy.UNDO:
+        return Button(id, say.UNDO(), action(Actions.undo))
+    if remedy == Remedy.SET_SETTINGS_ASIDE:
+        return Button(id, say_files.SET_ASIDE(), action(Actions.set_settings_aside))
+    return None

@@ -1,0 +1,134 @@
+"""The user's own words, lists and languages."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from wordelper_gui.state.actions import Actions, action, action_awaiting
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.parts import Button, Chooser, Look, Text, TextField, Tone
+from wordelper_gui.storage.user.list_copies import OwnList
+from wordelper_gui.storage.user.words_file import ListKind, Mark
+from wordelper_gui.wording import board as say_board
+from wordelper_gui.wording import own_words as say
+from wordelper_gui.wording.sentence import Sentence
+
+_MARKS = {Mark.REFUSED: say.REFUSED, Mark.NOT_ANSWER: say.NOT_ANSWER, Mark.ADDED: say.ADDED}
+_KINDS = {
+    ListKind.ANSWERS: say.ANSWERS,
+    ListKind.ACCEPTED: say.ACCEPTED,
+    ListKind.PAST: say.PAST,
+    ListKind.LANGUAGE: say.NEW_LANGUAGE,
+}
+
+
+class MenuView(NamedTuple):
+    heading: str
+    choices: list[Button]
+
+
+class MarkView(NamedTuple):
+    word: str
+    mark: str
+    undo: Button
+
+
+class MarksView(NamedTuple):
+    heading: str
+    new_word: TextField
+    add: Button
+    marks: int
+    note: str
+
+
+class KeptListView(NamedTuple):
+    text: str
+    remove: Button
+
+
+class OwnListsView(NamedTuple):
+    heading: str
+    kept: list[KeptListView]
+    kind: Chooser
+    fields: list[TextField]
+    buttons: list[Button]
+    report: Text
+
+
+def word_menu(session: Session, word: str) -> MenuView:
+    lexicon = session.words.lexicon
+    choices: dict[Mark | None, Sentence] = {}
+    if word in lexicon:
+        choices |= {Mark.REFUSED: say.MARK_REFUSED, Mark.NOT_ANSWER: say.MARK_NOT_ANSWER}
+    if not lexicon.is_answer(word):
+        choices[Mark.ADDED] = say.MARK_ADDED
+    if word in session.configuration.sources.own.marks:
+        choices[None] = say.UNMARK
+    return MenuView(
+        lexicon.alphabet.capitals(word),
+        [
+            Button(f"mark {m or 'none'}", label(), action(Actions.mark, word, m))
+            for m, label in choices.items()
+        ],
+    )
+
+
+def marks_view(session: Session) -> MarksView:
+    sources, typed = session.configuration.sources, session.word_editor.new_word
+    add = Button("Add", say.ADD(), action(Actions.add_new_word), enabled=bool(typed.strip()))
+    typing = action_awaiting(Actions.type_new_word)
+    return MarksView(
+        say.YOUR_WORDS(language=sources.language.name),
+        TextField(
+            "new word", say.NEW_WORD_HINT(), typed, typing, add.action if add.enabled else None
+        ),
+        add,
+        len(sources.own.marks),
+        "" if sources.own.marks else say.NO_MARKS(),
+    )
+
+
+def mark_rows(session: Session, start: int, stop: int) -> list[MarkView]:
+    """Latest first."""
+    marks, undo = list(session.configuration.sources.own.marks.items()), say_board.UNDO()
+    return [
+        MarkView(
+            session.words.lexicon.alphabet.capitals(word),
+            _MARKS[mark](),
+            Button(f"unmark {word}", undo, action(Actions.mark, word, None), undo),
+        )
+        for word, mark in islice(reversed(marks), start, stop)
+    ]
+
+
+def own_lists_view(session: Session) -> OwnListsView:
+    editor, start = session.word_editor, action(Actions.import_list)
+    kinds = {kind.value: title() for kind, title in _KINDS.items()}
+    name = TextField("name", say.NAME_HINT(), editor.name, action_awaiting(Actions.type_list_name))
+    path = TextField(
+        "path", say.PATH_HINT(), editor.path, action_awaiting(Actions.type_list_path), start
+    )
+    return OwnListsView(
+        say.YOUR_LISTS(),
+        [_kept_list(kind, own) for kind, own in session.configuration.sources.own.lists.items()],
+        Chooser(
+            "kind",
+            kinds[editor.kind],
+            editor.kind,
+            kinds,
+            action_awaiting(Actions.choose_list_kind),
+        ),
+        [name, path] if editor.kind == ListKind.LANGUAGE else [path],
+        [
+            Button("Browse", say.BROWSE(), action(Actions.browse), enabled=not editor.picking),
+            Button("Import", say.IMPORT(), start, enabled=not editor.importing, look=Look.PRIMARY),
+        ],
+        Text(editor.report, Tone.WARNING if editor.failed else Tone.GOOD),
+    )
+
+
+def _kept_list(kind: ListKind, own: OwnList) -> KeptListView:
+    role = say.THIS_LANGUAGE if kind == ListKind.LANGUAGE else _KINDS[kind]
+    return KeptListView(
+        say.KEPT_LIST(kind=role(), name=own.name, count=own.words),
+        Button(f"remove {kind}", say.REMOVE(), action(Actions.remove_list, kind), say.REMOVE()),
+    )

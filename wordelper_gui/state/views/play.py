@@ -1,0 +1,104 @@
+"""Beside a game: its hints, its ending and the statistics."""
+
+from typing import NamedTuple
+
+from wordelper_gui.state.actions import Actions, action
+from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, last_words
+from wordelper_gui.state.screens.play import PlayScreen
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.advice import HintsView, hints_view
+from wordelper_gui.state.views.parts import Bar, Button
+from wordelper_gui.storage.user.words_file import Mark
+from wordelper_gui.wording import advice as say_advice
+from wordelper_gui.wording import play as say
+from wordelper_gui.wording.sentence import joined
+
+
+class StatisticsView(NamedTuple):
+    heading: str
+    figures: dict[str, str]
+    summary: str  # the same figures as a sentence
+    bars: list[Bar]
+    note: str
+
+
+class PlayView(NamedTuple):
+    heading: str
+    note: str = ""
+    add_word: Button | None = None
+    hints: HintsView | None = None
+    last_words: str = ""
+    hinted_guesses: int = 0  # rows of the ranked list to show
+    buttons: tuple[Button, ...] = ()
+    statistics: StatisticsView | None = None
+
+
+def play_view(session: Session) -> PlayView:
+    play = session.play
+    game, deal = play.game, play.game.deal
+    if deal is None:
+        return PlayView(say_advice.LOADING() if session.words.loading else say.NOTHING_HIDDEN())
+    lists = play.hint == Hint.LIST and not game.over
+    few = last_words(play.position) if lists else ""
+    return PlayView(
+        heading=play.reveal or play.title,
+        note=joined(say.REPLAY() if deal.replay else "", say.HINTED() if deal.hinted else ""),
+        add_word=_add_word(play),
+        hints=None if game.over else hints_view(session),
+        last_words=few,
+        hinted_guesses=HINTED_GUESSES if lists and not few else 0,
+        buttons=(
+            Button(
+                "Random word", say.RANDOM_WORD(), action(Actions.new_game), say.RANDOM_WORD_TIP()
+            ),
+            Button(
+                "Word of the day",
+                say.DAILY(),
+                action(Actions.play_daily),
+                say.DAILY_TIP(),
+                not play.is_todays,
+            ),
+            Button(
+                "Same word again",
+                say.AGAIN(),
+                action(Actions.play_again),
+                say.AGAIN_TIP(),
+                bool(game.rows),
+            ),
+        ),
+        statistics=statistics_view(session),
+    )
+
+
+def statistics_view(session: Session) -> StatisticsView:
+    game = session.play.game
+    record, rules = session.play.scores.statistics(game.spec), game.spec.rules
+    most, bars = max([1, *record.guesses.values()]), []
+    for guesses in record.bars(rules.boards, rules.tries):
+        games, hinted = record.guesses[guesses], record.hinted_guesses[guesses]
+        tip = say.BAR_TIP(guesses=guesses, games=games, hinted=hinted)
+        latest = game.solved and guesses == len(game.rows)
+        bars.append(Bar(str(guesses), f"{games:,}", games / most, tip, hinted / most, latest))
+    figures = {
+        say.PLAYED: record.played,
+        say.GAMES_WON: record.won,
+        say.STREAK: record.streak,
+        say.BEST_STREAK: record.best_streak,
+    }
+    return StatisticsView(
+        say.STATISTICS(),
+        {name(): f"{value:,}" for name, value in figures.items()},
+        say.SUMMARY(
+            played=record.played, won=record.won, streak=record.streak, best=record.best_streak
+        ),
+        bars,
+        say.SET_APART(hinted=record.hinted, count=record.replays),
+    )
+
+
+def _add_word(play: PlayScreen) -> Button | None:
+    word = play.game.word
+    if not (play.complaint and play.word_is_complete) or word in play.position.lexicon:
+        return None
+    label = say.ADD_WORD(word=play.alphabet.capitals(word))
+    return Button("add typed", label, action(Actions.mark, word, Mark.ADDED))

@@ -1,0 +1,156 @@
+"""The two long lists. A front end asks only for the rows that it shows."""
+
+from typing import NamedTuple
+
+from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.rank.columns import CHANCE, Column
+from wordelper_gui.state.actions import Action, Actions, action
+from wordelper_gui.state.advice.hints import HINTED_GUESSES
+from wordelper_gui.state.advice.listing import Lines, Listing
+from wordelper_gui.state.advice.remarks import quality_of
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.parts import Button, Text, Tone
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.wording import advice as say
+from wordelper_gui.wording.sentence import joined, percent
+
+ROUNDING = 1e-12
+
+
+class HeadingView(NamedTuple):
+    id: str
+    label: str
+    tip: str
+    sort: Action | None = None
+    falling: bool | None = None  # None: the list is not sorted by it
+
+
+class StatusView(NamedTuple):
+    text: Text
+    progress: float  # below 1, the first word may still change
+
+
+class WordListView(NamedTuple):
+    status: StatusView | None = None
+    note: str = ""  # in place of rows
+    headings: tuple[HeadingView, ...] = ()  # the rank's, the word's, then one for each figure
+    rows: int = 0
+    highest_rank: int = 0
+    word_length: int = 0
+    more: Button | None = None
+    edition: int = 0  # a new one starts at its top
+
+
+class WordRowView(NamedTuple):
+    rank: str
+    word: str
+    label: str
+    is_likely: bool
+    is_on_board: bool
+    figures: list[str]
+
+
+def guesses_view(session: Session) -> WordListView:
+    task, listing = session.adviser.advice(), session.adviser.listing
+    advice = task.latest
+    if advice is None or task.error:
+        return WordListView(note=str(task.error or say.RANKING()))
+    if not len(advice.ranking):
+        return WordListView(note=say.LOADING() if session.words.loading else say.NO_LISTED_WORD())
+    count = len(_lines(session, advice).places)
+    if not count:
+        return WordListView(_status(advice), say.NO_GUESS_MATCHES())
+    shown = min(count, session.configuration.preferences.list_size * listing.pages)
+    more = Button("Show more", say.SHOW_MORE(), action(Actions.show_more))
+    own_order = joined(say.RANK_TIP(), say.CLICK_TO_SORT())
+    return WordListView(
+        status=_status(advice),
+        headings=(
+            HeadingView("sort rank", say.RANK(), own_order, action(Actions.sort_by, "")),
+            HeadingView("word", say.WORD(), ""),
+            *(_heading(column, listing) for column in advice.strategy.columns),
+        ),
+        rows=shown,
+        highest_rank=count,
+        word_length=advice.position.lexicon.length,
+        more=more if shown < count else None,
+        edition=listing.edition,
+    )
+
+
+def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
+    advice = session.adviser.advice().latest
+    if advice is None or not len(advice.ranking):
+        return []
+    lines = _lines(session, advice)
+    ranking, lexicon = lines.ranking, advice.position.lexicon
+    least_likely = min(board.chances[board.likely - 1] for board in advice.position.live_boards)
+    return [
+        _row(
+            session,
+            str(at + 1) if at < lines.ranked else "",
+            str(lexicon.words[ranking.ids[at]]),
+            bool(ranking.chance[at] >= least_likely - ROUNDING),
+            [
+                column.spell(getattr(ranking, column.figure)[at])
+                for column in advice.strategy.columns
+            ],
+        )
+        for at in lines.places[start:stop].tolist()
+    ]
+
+
+def answers_view(session: Session) -> WordListView:
+    board, lexicon, listing = session.adviser.board, session.words.lexicon, session.adviser.listing
+    if not (count := len(listing.answers(board, lexicon))):
+        return WordListView(note=say.NO_ANSWER_MATCHES())
+    return WordListView(
+        headings=(
+            HeadingView("rank", "", ""),
+            HeadingView("word", say.WORD(), ""),
+            HeadingView(CHANCE.figure, CHANCE.heading(), CHANCE.tip()),
+        ),
+        rows=count,
+        highest_rank=len(board.candidates),
+        word_length=lexicon.length,
+        edition=listing.edition,
+    )
+
+
+def answer_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
+    board, lexicon = session.adviser.board, session.words.lexicon
+    return [
+        _row(
+            session,
+            str(at + 1),
+            str(lexicon.words[board.candidates[at]]),
+            at < board.likely,
+            [percent(board.chances[at])],
+        )
+        for at in session.adviser.listing.answers(board, lexicon)[start:stop].tolist()
+    ]
+
+
+def _lines(session: Session, advice: Advice) -> Lines:
+    most = HINTED_GUESSES if session.screen == Screen.PLAY else None
+    return session.adviser.listing.guesses(advice, most)
+
+
+def _row(session: Session, rank: str, word: str, likely: bool, figures: list[str]) -> WordRowView:
+    screen = session.board
+    return WordRowView(
+        rank, word, screen.alphabet.capitals(word), likely, word == screen.game.word, figures
+    )
+
+
+def _heading(column: Column, listing: Listing) -> HeadingView:
+    falling = column.high_is_good != listing.reverse if column.figure == listing.sorted_by else None
+    tip, sort = joined(column.tip(), say.CLICK_TO_SORT()), action(Actions.sort_by, column.figure)
+    return HeadingView(f"sort {column.figure}", column.heading(), tip, sort, falling)
+
+
+def _status(advice: Advice) -> StatusView:
+    if advice.progress < 1:
+        doing = say.LOOKING_AHEAD if advice.strategy.looks_ahead else say.RANKING
+        return StatusView(Text(doing(), Tone.MUTED), advice.progress)
+    return StatusView(Text(quality_of(advice, brief=True), Tone.MUTED, say.QUALITY_TIP()), 1.0)

@@ -1,0 +1,1 @@
+"""Word files that users hand over."""

@@ -1,0 +1,44 @@
+"""A file that the user named. It is read once, so it can be a pipe, and can't change under us."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.storage.text import decode
+from wordelper_gui.wording import files as say
+from wordelper_gui.wording.sentence import printable
+
+MOST_BYTES = 50_000_000
+
+
+@dataclass(frozen=True)
+class GivenFile:
+    path: str  # safe to print
+    id: str  # by content
+    text: str = field(compare=False, repr=False)
+
+    @classmethod
+    def read(cls, platform: Platform, path: str) -> "GivenFile":
+        shown = printable(path)
+        try:
+            data = platform.read_file(path, MOST_BYTES + 1)
+            if len(data) > MOST_BYTES:
+                raise InputError(say.TOO_BIG(megabytes=MOST_BYTES // 10**6))
+            return cls.of(shown, decode(data))
+        except FileNotFoundError:
+            raise InputError(say.MISSING(path=shown)) from None
+        except IsADirectoryError:
+            raise InputError(say.IS_A_FOLDER(path=shown)) from None
+        except (OSError, ValueError) as error:
+            cause = f"{error.strerror}." if isinstance(error, OSError) else error
+            raise InputError(say.UNREADABLE(path=shown, cause=cause)) from None
+
+    @classmethod
+    def of(cls, path: str, text: str) -> "GivenFile":
+        return cls(path, hashlib.sha256(text.encode()).hexdigest()[:16], text)
+
+    @property
+    def name(self) -> str:
+        return PurePath(self.path).name

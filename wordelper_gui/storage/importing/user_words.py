@@ -1,0 +1,68 @@
+"""From a file's entries to the words of one length, with an account of what was skipped."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, compress
+
+import numpy as np
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
+from wordelper_gui.engine.words.lexicon import Standing
+from wordelper_gui.storage.importing.entries import Entries
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.word_files import read_entries
+from wordelper_gui.storage.word_set import WordSet
+from wordelper_gui.wording import files as say
+from wordelper_gui.wording.sentence import joined, quoted
+
+_CHUNK = 50_000  # one long call into C would freeze the window
+
+
+def folded(entries: Entries, alphabet: Alphabet) -> Iterator[list[str]]:
+    """The words, a chunk at a time."""
+    for start in range(0, len(entries.words), _CHUNK):
+        chunk = (word.replace("\n", " ") for word in entries.words[start : start + _CHUNK])
+        yield alphabet.fold("\n".join(chunk)).split("\n")
+
+
+def words_of_length(entries: Entries, length: int, alphabet: Alphabet) -> WordSet:
+    parts, masks = [np.zeros(0, f"U{length}")], [np.zeros(0, bool)]
+    for chunk in folded(entries, alphabet):
+        fine = [len(word) == length and alphabet.could_spell(word) for word in chunk]
+        parts.append(np.array(list(compress(chunk, fine)), f"U{length}"))
+        masks.append(np.array(fine))
+    words, kept = np.concatenate(parts), np.concatenate(masks)
+    del parts
+    weights = (
+        np.ones(len(words)) if entries.counts is None else np.asarray(entries.counts, float)[kept]
+    )
+    # A count of 0 makes a word the least likely, not impossible.
+    weights[weights == 0] = weights[weights > 0].min(initial=1) / 2
+    standing = np.full(len(words), Standing.COMMON, np.uint8)
+    return WordSet.merged(words, weights, standing, entries.counts is not None)
+
+
+def read_words(file: GivenFile, length: int, alphabet: Alphabet) -> tuple[WordSet, str]:
+    """A file's words of this length, and a sentence on what was taken and skipped."""
+    entries = read_entries(file)
+    words = words_of_length(entries, length, alphabet)
+    if not len(words):
+        every = chain.from_iterable(folded(entries, alphabet))
+        lengths = Counter(len(word) for word in every if alphabet.could_spell(word))
+        if usual := next((n for n, _ in lengths.most_common() if n in LENGTHS), None):
+            raise InputError(say.OTHER_LENGTH(path=file.path, length=length, usual=usual))
+        raise InputError(say.NO_WORDS_OF_LENGTH(path=file.path, length=length))
+    return words, account(file, entries, len(words))
+
+
+def account(file: GivenFile, entries: Entries, taken: int) -> str:
+    took, skipped = (
+        say.TOOK if entries.counts is None else say.TOOK_COUNTED,
+        len(entries.words) - taken,
+    )
+    return joined(
+        took(name=file.name, count=taken, skipped=skipped),
+        say.WHY_SKIPPED() if skipped else "",
+        say.HEADINGS(lines=", ".join(map(quoted, entries.headings))) if entries.headings else "",
+    )

@@ -1,0 +1,141 @@
+"""Every setting: what it is called, and the values that it may take."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.rules import CLUE_RULES, Mode
+from wordelper_gui.engine.strategies import STRATEGIES
+from wordelper_gui.engine.words.alphabet import LENGTHS
+from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.wording import settings as say
+from wordelper_gui.wording.sentence import Sentence, quoted
+
+
+@dataclass(frozen=True)
+class Switch:
+    name: str
+    label: Sentence
+    tip: Sentence
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    label: Sentence
+    tip: Sentence
+    span: range
+    stops: Sequence[int] = ()  # where a stepper stops, if not at every number
+    shown: Sentence = say.NUMBER
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    label: Sentence
+    tip: Sentence
+    options: Callable[[Catalogue], Mapping[str, str]]  # each value's title
+    more_tips: Sequence[Sentence] = ()
+
+
+Setting = Switch | Number | Choice
+
+
+def _titled(titles: Mapping[str, Sentence]) -> Callable[[Catalogue], Mapping[str, str]]:
+    return lambda _: {value: title() for value, title in titles.items()}
+
+
+def _games(catalogue: Catalogue) -> Mapping[str, str]:
+    return {code: game.name for code, game in catalogue.games.items()}
+
+
+def _languages(catalogue: Catalogue) -> Mapping[str, str]:
+    return {code: language.name for code, language in catalogue.languages.items()}
+
+
+TRIES = Number("tries", say.TRIES, say.TRIES_TIP, range(1, 31))
+_MODES = {Mode.NORMAL.value: say.NORMAL, Mode.HARD.value: say.HARD, Mode.STRICT.value: say.STRICT}
+_LIST_SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+
+# In the order shown, under their headings.
+SECTIONS: Mapping[Sentence | None, tuple[Setting, ...]] = {
+    None: (
+        Choice("game", say.GAME, say.GAME_TIP, _games),
+        Choice("language", say.LANGUAGE, say.LANGUAGE_TIP, _languages),
+        Number("length", say.LENGTH, say.LENGTH_TIP, LENGTHS),
+        TRIES,
+        Number("boards", say.BOARDS, say.BOARDS_TIP, range(1, 9)),
+        Choice("mode", say.MODE, say.MODE_TIP, _titled(_MODES)),
+        Choice(
+            "colouring",
+            say.COLOURING,
+            say.COLOURING_TIP,
+            _titled({name: rule.title for name, rule in CLUE_RULES.items()}),
+            [rule.tip for rule in CLUE_RULES.values()],
+        ),
+        Choice(
+            "accents", say.ACCENTS, say.ACCENTS_TIP, _titled({"fold": say.FOLD, "keep": say.KEEP})
+        ),
+    ),
+    say.ADVICE_SECTION: (
+        Choice(
+            "strategy",
+            say.STRATEGY,
+            say.STRATEGY_TIP,
+            _titled({name: strategy.title for name, strategy in STRATEGIES.items()}),
+            [strategy.tip for strategy in STRATEGIES.values()],
+        ),
+        Number("list_size", say.LIST_SIZE, say.LIST_SIZE_TIP, range(10, 5001), _LIST_SIZES),
+        Switch("gentle", say.GENTLE, say.GENTLE_TIP),
+    ),
+    say.LOOK_SECTION: (
+        Choice("theme", say.THEME, say.THEME_TIP, _titled({"dark": say.DARK, "light": say.LIGHT})),
+        Number(
+            "text_size",
+            say.TEXT_SIZE,
+            say.TEXT_SIZE_TIP,
+            range(70, 201),
+            range(70, 201, 10),
+            say.PER_CENT,
+        ),
+        Switch("high_contrast", say.HIGH_CONTRAST, say.HIGH_CONTRAST_TIP),
+        Switch("motion", say.MOTION, say.MOTION_TIP),
+        Switch("compact", say.COMPACT, say.COMPACT_TIP),
+        Switch("on_top", say.ON_TOP, say.ON_TOP_TIP),
+    ),
+}
+SETTINGS = {setting.name: setting for section in SECTIONS.values() for setting in section}
+
+_ON, _OFF = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+_MOST_DIGITS = 9
+
+
+def checked(catalogue: Catalogue, name: str, value: object) -> Any:
+    """The value in its proper type, forgiving case, spaces and quotes round numbers."""
+    if name == "modes":
+        return _checked_modes(catalogue, value)
+    text, shown = str(value).strip().lower(), quoted(value)
+    match SETTINGS.get(name):
+        case Switch():
+            if text in _ON or text in _OFF:
+                return text in _ON
+            raise InputError(say.NOT_A_SWITCH(name=name, value=shown))
+        case Number(span=span):
+            digits = text.removesuffix("%").removesuffix(".0")
+            if digits.isdecimal() and len(digits) < _MOST_DIGITS and int(digits) in span:
+                return int(digits)
+            raise InputError(say.NOT_IN_RANGE(name=name, least=span[0], most=span[-1], value=shown))
+        case Choice(options=options):
+            if text in options(catalogue) or text == catalogue.defaults[name]:
+                return text
+            choices = ", ".join(options(catalogue))
+            raise InputError(say.NOT_A_CHOICE(name=name, choices=choices, value=shown))
+    raise InputError(say.NOT_A_SETTING(name=quoted(name)))
+
+
+def _checked_modes(catalogue: Catalogue, value: object) -> dict[str, str]:
+    if not isinstance(value, Mapping):
+        example = '{quordle="hard"}'
+        raise InputError(say.NOT_A_TABLE(name="modes", example=example, value=quoted(value)))
+    return {game: checked(catalogue, "mode", mode) for game, mode in value.items()}

@@ -1,0 +1,1 @@
+"""The files in the user's folder, and their formats."""

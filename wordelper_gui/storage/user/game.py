@@ -1,0 +1,95 @@
+"""One game in the helper or in Play, with all that is needed to go on with it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.position import Row
+from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.user.screen import Screen
+
+
+class Tile(NamedTuple):
+    board: int
+    row: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The hidden words of a game, and what the statistics need to know about it."""
+
+    secrets: tuple[str, ...]
+    id: str
+    puzzle: str = ""  # the date or the seed that chose the words, if any
+    hinted: bool = False
+    replay: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    screen: Screen
+    spec: GameSpec
+    rows: tuple[Row, ...]
+    typing: Row  # the word being typed, and any colours set for it
+    deal: Deal | None = None
+    counted: bool = False  # its result is safely in the statistics
+    parted_from: str = ""  # the game that it was, until two windows played that differently
+
+    @classmethod
+    def blank(cls, id: str, screen: Screen, spec: GameSpec) -> "Game":
+        return cls(id, screen, spec, (), Row("", (None,) * spec.rules.boards))
+
+    @property
+    def word(self) -> str:
+        return self.typing.guess
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.rows and not self.word
+
+    @property
+    def solved(self) -> bool:
+        is_win, boards = self.spec.rules.clue_rule.is_win, range(self.spec.rules.boards)
+        return all(any(is_win(row.colours[board]) for row in self.rows) for board in boards)
+
+    @property
+    def over(self) -> bool:
+        return len(self.rows) >= self.spec.rules.tries or self.solved
+
+    def row(self, index: int) -> Row:
+        """An entered row or, one past them, the row being typed."""
+        return self.rows[index] if index < len(self.rows) else self.typing
+
+    def colours_at(self, board: int, row: int) -> Colours:
+        return self.row(row).colours[board] or self.spec.rules.clue_rule.blank(self.spec.length)
+
+    def with_row(self, index: int, row: Row) -> "Game":
+        if index == len(self.rows):
+            return replace(self, typing=row)
+        return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]))
+
+    def with_colours(self, board: int, index: int, colours: Colours) -> "Game":
+        return self.with_row(index, self.row(index).with_colours(board, colours))
+
+    def with_colour(self, tile: Tile, colour: str) -> "Game":
+        old = self.colours_at(tile.board, tile.row)
+        new = old[: tile.place] + colour + old[tile.place + 1 :]
+        return self.with_colours(tile.board, tile.row, new)
+
+    def letters_kept(self, word: str) -> int:
+        """How many tiles at the start this word shares with the one being typed."""
+        pairs = enumerate(zip(word, self.word, strict=False))
+        return next((at for at, (new, old) in pairs if new != old), min(len(word), len(self.word)))
+
+    def with_word(self, word: str) -> "Game":
+        """Typing a word; tiles that it shares with the old one keep their colours."""
+        kept, blank = self.letters_kept(word), self.spec.rules.clue_rule.blank(self.spec.length)
+        colours = (
+            old[:kept] + blank[kept:] if old and kept else None for old in self.typing.colours
+        )
+        return replace(self, typing=Row(word, tuple(colours)))
+
+    def with_entered(self, row: Row) -> "Game":
+        return replace(self.with_word(""), rows=(*self.rows, row))

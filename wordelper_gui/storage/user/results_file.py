@@ -1,0 +1,38 @@
+"""Every finished game. Statistics are worked out from these, so two windows only ever add."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from wordelper_gui.storage.user.file_format import FileFormat, json_format, typed
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    game: str
+    length: int
+    date: str
+    puzzle: str
+    guesses: int
+    won: bool
+    hinted: bool
+    replay: bool
+
+
+_KINDS: dict[str, Any] = {field.name: field.type for field in fields(Result)}
+
+
+def with_result(results: tuple[Result, ...], new: Result) -> tuple[Result, ...]:
+    return results if any(result.id == new.id for result in results) else (*results, new)
+
+
+def _results(content: dict[str, Any]) -> tuple[Result, ...]:
+    return tuple(
+        Result(**{name: typed(entry[name], kind) for name, kind in _KINDS.items()})
+        for entry in typed(content["results"], list)
+    )
+
+
+RESULTS_FILE: FileFormat[tuple[Result, ...]] = json_format(
+    "statistics.json", (), {1: _results}, lambda results: {"results": list(map(vars, results))}
+)

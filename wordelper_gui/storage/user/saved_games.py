@@ -1,0 +1,126 @@
+"""Every kept game, and how one window's changes join another's."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.game.rules import demands_after
+from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.user.game import Deal, Game
+from wordelper_gui.storage.user.screen import Screen
+
+# Besides the latest of each spec. The whole file is rewritten at each save: this many keep that
+# to a few milliseconds.
+MOST_EARLIER_GAMES = 200
+
+
+class GameWithoutSpec(NamedTuple):
+    """From format 1, which saved only part of a game's settings, in its key."""
+
+    length: int
+    rows: tuple[Row, ...]
+    typing: Row
+    deal: Deal | None
+
+
+@dataclass(frozen=True)
+class SavedGames:
+    games: dict[str, Game] = field(default_factory=dict)  # by id, the last one used at the end
+    without_spec: Mapping[str, GameWithoutSpec] = field(default_factory=dict)
+
+    def on(self, screen: Screen) -> list[Game]:
+        """Latest first."""
+        return [game for game in reversed(self.games.values()) if game.screen == screen]
+
+    def latest(self, screen: Screen, spec: GameSpec) -> Game | None:
+        return next((game for game in self.on(screen) if game.spec == spec), None)
+
+    def opened(self, game: Game) -> "SavedGames":
+        """It becomes the latest of its spec. If it is here already, it is left as it is."""
+        return self._with(self.games.get(game.id, game))
+
+    def edited(self, before: Game, after: Game) -> "SavedGames":
+        """Another window may have changed the game too. If the rows disagree, both are kept."""
+        theirs = self.games.get(after.id, before)
+        merged = _joined(before, after, theirs)
+        if theirs.rows == before.rows or _starts_with(after.rows, theirs.rows):
+            return self._with(merged)
+        only_added = _starts_with(after.rows, before.rows)
+        if after.rows == before.rows or (only_added and _starts_with(theirs.rows, after.rows)):
+            return self._with(replace(merged, rows=theirs.rows, counted=theirs.counted))
+        copy = replace(theirs, id=_id_from(theirs.id, *theirs.rows), parted_from=theirs.id)
+        return self._with(copy)._with(merged)
+
+    def counted(self, game: Game) -> "SavedGames":
+        kept = self.games.get(game.id)
+        if kept is None or kept.rows != game.rows:
+            return self
+        return replace(self, games={**self.games, game.id: replace(kept, counted=True)})
+
+    def with_spec(self, key: str, screen: Screen, spec: GameSpec) -> Game | None:
+        """A game from format 1 under this spec, which it keeps once it is opened or played on."""
+        old = self.without_spec.get(key)
+        if old is None or (old.length, len(old.typing.colours)) != (spec.length, spec.rules.boards):
+            return None
+        game = Game(_id_from(key), screen, spec, old.rows, old.typing, old.deal)
+        return replace(game, counted=game.over) if _keeps_its_mode(game) else None
+
+    def tidied(self) -> "SavedGames":
+        """Without the oldest games, and those that were left before they began."""
+        kept, specs, earlier = [], set(), 0
+        for game in reversed(self.games.values()):
+            if (game.screen, game.spec) not in specs:
+                specs.add((game.screen, game.spec))
+                kept.append(game)
+            elif game.rows or (game.deal and game.deal.hinted):
+                earlier += 1
+                if earlier <= MOST_EARLIER_GAMES or awaits_counting(game):
+                    kept.append(game)
+        return replace(self, games={game.id: game for game in reversed(kept)})
+
+    def _with(self, game: Game) -> "SavedGames":
+        games = dict(self.games)
+        games.pop(game.id, None)
+        waiting = {key: old for key, old in self.without_spec.items() if _id_from(key) != game.id}
+        return SavedGames({**games, game.id: game}, waiting)
+
+
+def awaits_counting(game: Game) -> bool:
+    return game.deal is not None and not game.counted and game.over
+
+
+def _keeps_its_mode(game: Game) -> bool:
+    """Play would have refused a guess that broke it. The helper takes any."""
+    rules, rows = game.spec.rules, game.rows
+    if game.deal is None or rules.boards > 1:
+        return True
+    return all(
+        demand.met_by(later.guess)
+        for index, row in enumerate(rows)
+        for demand in demands_after(row.guess, game.colours_at(0, index), rules)
+        for later in rows[index + 1 :]
+    )
+
+
+def _joined(before: Game, after: Game, theirs: Game) -> Game:
+    """Our rows, and for the rest whatever either window changed."""
+    hinted = bool(theirs.deal and theirs.deal.hinted)
+    ours_typed = after.typing != before.typing or after.rows != before.rows
+    return replace(
+        after,
+        spec=theirs.spec if after.spec == before.spec else after.spec,
+        typing=after.typing if ours_typed else theirs.typing,
+        deal=replace(after.deal, hinted=True) if after.deal and hinted else after.deal,
+        counted=theirs.counted and theirs.rows == after.rows,
+    )
+
+
+def _starts_with(rows: tuple[Row, ...], start: tuple[Row, ...]) -> bool:
+    return rows[: len(start)] == start
+
+
+def _id_from(*parts: object) -> str:
+    """The same in every window, so that none makes a second copy."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

@@ -1,0 +1,77 @@
+"""The user's own words, lists and languages. The lists themselves are in list_copies.py."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
+from pathlib import PurePath
+from typing import Any
+
+from wordelper_gui.engine.words.alphabet import LENGTHS, MOST_LETTERS
+from wordelper_gui.storage.shipped.language import Language
+from wordelper_gui.storage.user.file_format import FileFormat, json_format, typed
+from wordelper_gui.storage.user.list_copies import OwnList
+
+
+class Mark(StrEnum):
+    REFUSED = "refused"
+    NOT_ANSWER = "not-answer"
+    ADDED = "added"
+
+
+class ListKind(StrEnum):
+    ANSWERS = "answers"
+    ACCEPTED = "accepted"
+    PAST = "past"
+    LANGUAGE = "language"
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    """What the user has added for one language."""
+
+    marks: Mapping[str, Mark] = field(default_factory=dict)
+    lists: Mapping[ListKind, OwnList] = field(default_factory=dict)
+    language: Language | None = None  # if the language itself is theirs
+
+    def with_mark(self, word: str, mark: Mark | None) -> "OwnWords":
+        others = {other: old for other, old in self.marks.items() if other != word}
+        return replace(self, marks={**others, word: mark} if mark else others)
+
+    def with_list(
+        self, kind: ListKind, own: OwnList | None, language: Language | None = None
+    ) -> "OwnWords":
+        others = {other: old for other, old in self.lists.items() if other != kind}
+        lists = {**others, kind: own} if own else others
+        return OwnWords(self.marks, lists, language if kind == ListKind.LANGUAGE else self.language)
+
+
+def _own_words(entry: dict[str, Any]) -> OwnWords:
+    marks = {word: Mark(mark) for word, mark in typed(entry["marks"], dict).items()}
+    language = entry["language"] and Language(**entry["language"])
+    if not all(map(str.isalpha, marks)) or (language and not _is_sound(language)):
+        raise ValueError(entry)
+    lists = {
+        ListKind(kind): OwnList(
+            typed(own["name"], str), typed(own["words"], int), PurePath(own["copy"]).name
+        )
+        for kind, own in entry["lists"].items()
+    }
+    return OwnWords(marks, lists, language)
+
+
+def _is_sound(language: Language) -> bool:
+    return bool(
+        typed(language.name, str)
+        and 0 < len(typed(language.letters, str)) <= MOST_LETTERS
+        and language.lengths
+        and set(language.lengths) <= set(LENGTHS)
+        and language.keys(language.alphabet(keep_accents=False))
+    )
+
+
+WORDS_FILE: FileFormat[Mapping[str, OwnWords]] = json_format(
+    "words.json",
+    {},
+    {1: lambda content: {code: _own_words(entry) for code, entry in content["languages"].items()}},
+    lambda by_language: {"languages": {code: asdict(own) for code, own in by_language.items()}},
+)

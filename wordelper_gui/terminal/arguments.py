@@ -1,0 +1,82 @@
+"""The command line."""
+
+import argparse
+from collections.abc import Sequence
+
+from wordelper_gui import __version__
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.rules import CLUE_RULES
+from wordelper_gui.engine.strategies import STRATEGIES
+from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.wording import terminal as say
+from wordelper_gui.wording.sentence import quoted
+
+COMMANDS = {
+    "suggest": say.SUGGEST,
+    "solve": say.SOLVE,
+    "simulate": say.SIMULATE,
+    "openers": say.OPENERS,
+    "play": say.PLAY,
+    "review": say.REVIEW,
+}
+_OPERANDS = {None: "[COMMAND] ", "suggest": "[ROW ...] ", "review": "WORD ... --answer WORD "}
+_MODES = {"hard": say.HARD_FLAG, "strict": say.STRICT_FLAG, "normal": say.NORMAL_FLAG}
+
+
+def parse(arguments: Sequence[str], catalogue: Catalogue) -> tuple[str | None, argparse.Namespace]:
+    """Flags may stand before, after or among a command's words."""
+    command, rest = None, list(arguments)
+    flags = [word for word in rest if word not in ("-h", "--help")]
+    word = next(iter(_parser(None, catalogue).parse_known_args(flags)[1]), "-")
+    if word in COMMANDS:
+        command = word
+        rest.remove(word)
+    elif not word.startswith("-"):
+        raise InputError(say.NOT_A_COMMAND(word=quoted(word), commands=", ".join(COMMANDS)))
+    return command, _parser(command, catalogue).parse_intermixed_args(rest)
+
+
+def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParser:
+    listing = "".join(f"\n  {name:10} {purpose()}" for name, purpose in COMMANDS.items())
+    overview = f"{say.PURPOSE()}\n\n{say.COMMANDS()}{listing}"
+    parser = argparse.ArgumentParser(
+        prog=f"wordelper {command or ''}".strip(),
+        usage=f"%(prog)s {_OPERANDS.get(command, '')}[OPTIONS]",
+        description=COMMANDS[command]() if command else overview,
+        epilog=say.EPILOG(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"wordelper {__version__}")
+    add("--game", metavar="NAME", help=say.GAME_FLAG(games=", ".join(catalogue.games)))
+    add(
+        "--language",
+        metavar="CODE",
+        help=say.LANGUAGE_FLAG(languages=", ".join(catalogue.languages)),
+    )
+    add("--length", metavar="N", help=say.LENGTH_FLAG())
+    add("--tries", metavar="N", help=say.TRIES_FLAG())
+    for mode, rule in _MODES.items():
+        add(f"--{mode}", dest="mode", action="store_const", const=mode, help=rule())
+    add("--colouring", metavar="RULE", help=", ".join(CLUE_RULES))
+    add("--accents", metavar="RULE", help=say.ACCENTS_FLAG())
+    add("--boards", metavar="N", help=say.BOARDS_FLAG())
+    add("--answers", metavar="FILE", help=say.ANSWERS_FLAG())
+    add("--guesses", metavar="FILE", help=say.GUESSES_FLAG())
+    add("--strategy", metavar="NAME", help=", ".join(STRATEGIES))
+    add("--top", metavar="N", type=int, default=10, help=say.TOP_FLAG())
+    add("--json", action="store_true", help=say.JSON_FLAG())
+    add("--seed", metavar="N", help=say.SEED_FLAG())
+    add("--daily", action="store_true", help=say.DAILY_FLAG())
+    if command == "solve":
+        add("--gentle", action="store_const", const=True, help=say.GENTLE_FLAG())
+    if command == "review":
+        add("words", metavar="WORD", nargs="*", help=say.WORDS_OPERAND())
+        add("--answer", metavar="WORD", help=say.ANSWER_FLAG())
+    if command == "suggest":
+        add("rows", metavar="ROW", nargs="*", help=say.ROWS_OPERAND())
+    if command == "simulate":
+        add("--opener", metavar="WORD", help=say.OPENER_FLAG())
+        add("--secrets", metavar="FILE", help=say.SECRETS_FLAG())
+    return parser

@@ -1,0 +1,47 @@
+"""The part of the settings that holds the user's own words, lists and languages."""
+
+from imgui_bundle import imgui
+
+from wordelper_gui.state.views.own_words import MarksView, OwnListsView, mark_rows
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.controls import (
+    draw_button,
+    draw_buttons,
+    draw_chooser,
+    draw_field,
+)
+from wordelper_gui.window.widgets.placing import area, rows_in_view
+from wordelper_gui.window.widgets.text import note, write
+
+MOST_MARKS_IN_VIEW = 6.5  # half a row shows that there are more
+
+
+def draw_marks(ui: Ui, view: MarksView) -> None:
+    draw_field(ui, view.new_word, view.add)
+    note(ui, view.note)
+    if not view.marks:
+        return
+    with area(
+        "marks", 0, min(view.marks, MOST_MARKS_IN_VIEW) * imgui.get_frame_height_with_spacing()
+    ):
+        for row in rows_in_view(view.marks, ui.view.rows(mark_rows)):
+            draw_button(ui, row.undo)
+            imgui.same_line()
+            imgui.text_unformatted(row.word)
+            imgui.same_line()
+            imgui.text_disabled(row.mark)
+
+
+def draw_own_lists(ui: Ui, view: OwnListsView) -> None:
+    for kept in view.kept:
+        draw_button(ui, kept.remove)
+        imgui.same_line()
+        write(ui, kept.text)
+    draw_chooser(ui, view.kind)
+    for field in view.fields:
+        draw_field(ui, field)
+    draw_buttons(ui, view.buttons)
+    write(ui, view.report)
+    if view.report.text and view.report.text != ui.report_in_view:
+        imgui.set_scroll_here_y(1)
+    ui.report_in_view = view.report.text

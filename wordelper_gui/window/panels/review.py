@@ -1,0 +1,59 @@
+"""A game's rows, graded."""
+
+from imgui_bundle import imgui
+
+from wordelper_gui.state.views.parts import Text, Tone
+from wordelper_gui.state.views.review import GradesView, GradeView, review_view
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.charts import draw_bars
+from wordelper_gui.window.widgets.controls import draw_buttons, draw_field
+from wordelper_gui.window.widgets.placing import same_line_if_fits
+from wordelper_gui.window.widgets.text import bold, heading, labelled, note, tooltip, write
+from wordelper_gui.window.widgets.tiles import small_tiles
+
+
+def draw_review_panel(ui: Ui) -> None:
+    view = ui.view(review_view)
+    note(ui, view.introduction)
+    if imgui.is_window_appearing() and view.grades is None:
+        imgui.set_keyboard_focus_here()
+    draw_field(ui, view.words)
+    draw_field(ui, view.answer, view.grade)
+    draw_buttons(ui, view.sources)
+    write(ui, Text(view.complaint, Tone.WARNING))
+    if view.grades:
+        _draw_grades(ui, view.grades)
+
+
+def _draw_grades(ui: Ui, view: GradesView) -> None:
+    imgui.separator()
+    heading(ui, view.heading)
+    for problem in view.problems:
+        write(ui, Text(problem, Tone.WARNING))
+    for row in view.rows:
+        _draw_grade(ui, row)
+    if view.chart:
+        imgui.separator()
+        heading(ui, view.chart_heading, 1.05)
+        draw_bars(ui, view.chart)
+
+
+def _draw_grade(ui: Ui, grade: GradeView) -> None:
+    imgui.spacing()
+    side = min(2.5 * ui.em, imgui.get_content_region_avail().x / len(grade.word) / 1.15)
+    small_tiles(ui, grade.colours, side, grade.word)
+    same_line_if_fits(22 * ui.em, ui.em)
+    imgui.begin_group()
+    for score in grade.scores:
+        with bold(ui):
+            imgui.text_unformatted(score.text)
+        tooltip(ui, score.tip)
+        imgui.same_line(0, ui.em)
+    imgui.text_unformatted(grade.narrowed)
+    link = grade.try_another
+    same_line_if_fits(imgui.calc_text_size(link.label).x, ui.em)
+    if imgui.text_link(labelled(link.label, link.id)):
+        ui.act.do(link.action)
+    for remark in grade.remarks:
+        write(ui, remark)
+    imgui.end_group()

@@ -1,0 +1,63 @@
+"""The settings."""
+
+from imgui_bundle import ImVec2, imgui
+
+from wordelper_gui.state.views.own_words import marks_view, own_lists_view
+from wordelper_gui.state.views.parts import Text, Tone
+from wordelper_gui.state.views.settings import SettingView, StepperView, SwitchView, settings_view
+from wordelper_gui.window.panels.own_words import draw_marks, draw_own_lists
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.controls import draw_button, draw_chooser
+from wordelper_gui.window.widgets.text import heading, labelled, note, tooltip
+
+LABEL_WIDTH = 5.6  # in em
+
+
+def draw_settings_panel(ui: Ui) -> None:
+    view = ui.view(settings_view)
+    for section in view.sections:
+        if section.heading:
+            _draw_section(ui, section.heading)
+        for setting in section.settings:
+            _draw_setting(ui, setting)
+    marks, lists = ui.view(marks_view), ui.view(own_lists_view)
+    _draw_section(ui, marks.heading)
+    draw_marks(ui, marks)
+    _draw_section(ui, lists.heading)
+    draw_own_lists(ui, lists)
+    imgui.spacing()
+    note(ui, view.saved_in)
+
+
+def _draw_section(ui: Ui, title: str) -> None:
+    imgui.spacing()
+    heading(ui, Text(title, Tone.MUTED), 0.9)
+
+
+def _draw_setting(ui: Ui, setting: SettingView) -> None:
+    control = setting.control
+    if isinstance(control, SwitchView):
+        if imgui.checkbox(labelled(setting.label, control.id), control.is_on)[0]:
+            ui.act.do(control.flip)
+        tooltip(ui, setting.tip)
+        return
+    left = imgui.get_cursor_pos_x()
+    imgui.align_text_to_frame_padding()
+    imgui.text_unformatted(setting.label)
+    tooltip(ui, setting.tip)
+    if imgui.get_content_region_avail().x > 2.5 * LABEL_WIDTH * ui.em:
+        imgui.same_line(left + LABEL_WIDTH * ui.em)
+    if isinstance(control, StepperView):
+        _draw_stepper(ui, control)
+    else:
+        draw_chooser(ui, control)
+
+
+def _draw_stepper(ui: Ui, view: StepperView) -> None:
+    side = imgui.get_frame_height() * 1.2
+    left, width = imgui.get_cursor_pos(), imgui.get_content_region_avail().x
+    draw_button(ui, view.down, width=side)
+    imgui.same_line(left.x + (width - imgui.calc_text_size(view.shown).x) / 2)
+    imgui.text_unformatted(view.shown)
+    imgui.set_cursor_pos(ImVec2(left.x + width - side, left.y))
+    draw_button(ui, view.up, width=side)

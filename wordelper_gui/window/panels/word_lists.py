@@ -1,0 +1,160 @@
+"""The two long lists. Only the rows in view are asked for."""
+
+from collections.abc import Callable
+from itertools import accumulate
+
+from imgui_bundle import ImVec2, imgui
+from imgui_bundle import icons_fontawesome_6 as icons
+
+from wordelper_gui.state.views.word_lists import (
+    HeadingView,
+    StatusView,
+    WordListView,
+    WordRowView,
+    answer_rows,
+    answers_view,
+    guess_rows,
+    guesses_view,
+)
+from wordelper_gui.window.panels.word_menu import draw_word_menu
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.placing import stretches_in_view
+from wordelper_gui.window.widgets.text import labelled, note, right_aligned, tooltip
+
+_TABLE = (
+    imgui.TableFlags_.scroll_y.value
+    | imgui.TableFlags_.row_bg.value
+    | imgui.TableFlags_.pad_outer_x.value
+)
+_FIXED, _STRETCH = imgui.TableColumnFlags_.width_fixed, imgui.TableColumnFlags_.width_stretch
+_WHOLE_ROW = imgui.SelectableFlags_.span_all_columns
+
+Rows = Callable[[int, int], list[WordRowView]]
+
+
+def draw_guesses(ui: Ui) -> None:
+    view = ui.view(guesses_view)
+    if view.status:
+        _draw_status(ui, view.status)
+    corner = imgui.get_cursor_screen_pos()
+    pointed_at = imgui.is_mouse_hovering_rect(corner, corner + imgui.get_content_region_avail())
+    if last_row := _draw_list(ui, "guesses", view, ui.view.rows(guess_rows)):
+        # A pointer that only lies there, from the last click, is not aiming at a word.
+        aiming = pointed_at and ui.pointer_at_edition != tuple(imgui.get_mouse_pos())
+        ui.act.look_at_list(last_row, aiming or ui.list_has_focus)
+
+
+def draw_answers(ui: Ui) -> None:
+    _draw_list(ui, "answers", ui.view(answers_view), ui.view.rows(answer_rows))
+
+
+def _draw_status(ui: Ui, status: StatusView) -> None:
+    """Always one line, so that the list below it never moves."""
+    imgui.text_disabled(status.text.text)
+    tooltip(ui, status.text.tip)
+    if status.progress < 1:
+        imgui.same_line()
+        corner, width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
+        for share, colour in ((1, ui.palette.control), (status.progress, ui.palette.accent)):
+            low, high = ImVec2(0, 0.35 * ui.em), ImVec2(width * share, 0.65 * ui.em)
+            imgui.get_window_draw_list().add_rect_filled(corner + low, corner + high, colour, ui.em)
+        imgui.new_line()
+
+
+def _draw_list(ui: Ui, name: str, view: WordListView, rows: Rows) -> int:
+    """Gives how far down the list was drawn."""
+    ui.list_has_focus = False
+    if not view.rows:
+        note(ui, view.note)
+        return 0
+    rank, word, *figures = view.headings
+    figures = _those_that_fit(ui, figures, view.word_length)
+    if view.edition != ui.list_edition:
+        ui.list_edition, ui.pointer_at_edition = view.edition, tuple(imgui.get_mouse_pos())
+        imgui.set_next_window_scroll(ImVec2(0, 0))
+    if not imgui.begin_table(f"{name}{len(figures)}", 2 + len(figures), _TABLE):
+        return 0
+    imgui.table_setup_scroll_freeze(0, 1)
+    imgui.table_setup_column("", _FIXED, 0.5 * ui.em * max(4, len(str(view.highest_rank))))
+    imgui.table_setup_column("", _STRETCH)
+    for figure in figures:
+        imgui.table_setup_column("", _FIXED, _width(ui, figure))
+    imgui.table_next_row(imgui.TableRowFlags_.headers)
+    _draw_heading(ui, rank)
+    imgui.table_next_column()
+    note(ui, word.label)
+    for figure in figures:
+        _draw_heading(ui, figure)
+    last_row = 0
+    for start, last_row in stretches_in_view(view.rows + (1 if view.more else 0)):
+        _draw_rows(
+            ui, view, rows(start, min(last_row, view.rows)), range(start, last_row), len(figures)
+        )
+    imgui.end_table()
+    return last_row
+
+
+def _draw_rows(
+    ui: Ui, view: WordListView, rows: list[WordRowView], lines: range, figures: int
+) -> None:
+    for line in lines:
+        imgui.table_next_row()
+        if line - lines.start < len(rows):
+            _draw_row(ui, rows[line - lines.start], figures)
+            continue
+        imgui.table_set_column_index(1)
+        if not view.more or line < view.rows:  # the list changed during this frame
+            imgui.new_line()
+        elif imgui.selectable(labelled(view.more.label, view.more.id), False, _WHOLE_ROW)[0]:
+            ui.act.do(view.more.action)
+
+
+def _draw_row(ui: Ui, row: WordRowView, figures: int) -> None:
+    imgui.table_next_column()
+    right_aligned(row.rank, ui.palette.muted)
+    imgui.table_next_column()
+    imgui.push_style_color(
+        imgui.Col_.text, ui.palette.green_text if row.is_likely else ui.palette.text
+    )
+    imgui.push_font(ui.fonts.bold, 0)
+    if imgui.selectable(labelled(row.label, f"word {row.word}"), row.is_on_board, _WHOLE_ROW)[0]:
+        ui.act.put_word(row.word)
+        imgui.set_nav_cursor_visible(False)  # Enter now belongs to the board again
+    ui.list_has_focus |= imgui.is_item_focused() and imgui.get_io().nav_visible
+    imgui.pop_font()
+    imgui.pop_style_color()
+    draw_word_menu(ui, row.word)
+    for number, figure in enumerate(row.figures[:figures]):
+        imgui.table_next_column()
+        right_aligned(figure, ui.palette.muted if number else ui.palette.text)
+
+
+def _draw_heading(ui: Ui, view: HeadingView) -> None:
+    imgui.table_next_column()
+    if view.sort is None:
+        right_aligned(view.label, ui.palette.muted)
+        tooltip(ui, view.tip)
+        return
+    text, colour = view.label, ui.palette.muted
+    if view.falling is not None:
+        arrow = icons.ICON_FA_CARET_DOWN if view.falling else icons.ICON_FA_CARET_UP
+        text, colour = f"{arrow} {text}", ui.palette.text
+    imgui.push_style_var(imgui.StyleVar_.selectable_text_align, ImVec2(1, 0))
+    imgui.push_style_color(imgui.Col_.text, colour)
+    if imgui.selectable(labelled(text, view.id), False)[0]:
+        ui.act.do(view.sort)
+    imgui.pop_style_color()
+    imgui.pop_style_var()
+    tooltip(ui, view.tip)
+
+
+def _width(ui: Ui, figure: HeadingView) -> float:
+    """Room for >99.9%, or for the heading and its arrow."""
+    return max(3 * ui.em, imgui.calc_text_size(figure.label).x + 0.75 * ui.em)
+
+
+def _those_that_fit(ui: Ui, figures: list[HeadingView], length: int) -> list[HeadingView]:
+    """A narrow list drops its last columns rather than clip any."""
+    spare = imgui.get_content_region_avail().x - (4.2 + 0.72 * length) * ui.em
+    needed = accumulate(_width(ui, figure) + 0.5 * ui.em for figure in figures)
+    return figures[: max(1, sum(width <= spare for width in needed))]

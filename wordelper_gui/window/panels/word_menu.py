@@ -1,0 +1,20 @@
+"""A word's menu."""
+
+from imgui_bundle import imgui
+
+from wordelper_gui.state.views.own_words import word_menu
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.controls import draw_menu_item
+
+
+def draw_word_menu(ui: Ui, word: str, *, opened: bool = False) -> None:
+    """For the last item drawn. It opens on a right click, or when told to."""
+    name = f"menu {word}"
+    if opened:
+        imgui.open_popup(name)
+    if imgui.begin_popup_context_item(name):
+        view = ui.view(word_menu, word)
+        imgui.text_disabled(view.heading)
+        for choice in view.choices:
+            draw_menu_item(ui, choice)
+        imgui.end_popup()

@@ -1,0 +1,119 @@
+"""Buttons, text boxes and drop-down lists. Each sends its view's action when it is used."""
+
+from collections.abc import Iterable
+
+from imgui_bundle import ImVec2, imgui
+from imgui_bundle import icons_fontawesome_6 as icons
+
+from wordelper_gui.state.views.parts import Button, Chooser, Look, TextField
+from wordelper_gui.window.theme import CLEAR, WHITE, faded
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.placing import button_width, same_line_if_fits
+from wordelper_gui.window.widgets.text import labelled, tooltip
+from wordelper_gui.wording import window as say
+
+_ICONS = {
+    "Hints": icons.ICON_FA_LIGHTBULB,
+    "Paste": icons.ICON_FA_PASTE,
+    "Undo": icons.ICON_FA_ROTATE_LEFT,
+    "Redo": icons.ICON_FA_ROTATE_RIGHT,
+    "New": icons.ICON_FA_PLUS,
+    "dismiss": icons.ICON_FA_XMARK,
+    "unmark": icons.ICON_FA_ROTATE_LEFT,
+    "remove": icons.ICON_FA_TRASH_CAN,
+}
+_ICON_ALONE = ("Paste", "dismiss", "unmark", "remove")
+
+
+def pressed(
+    ui: Ui,
+    label: str,
+    tip: str = "",
+    *,
+    enabled: bool = True,
+    look: Look = Look.PLAIN,
+    width: float = 0,
+) -> bool:
+    """A button that belongs to the window alone."""
+    col, accent = imgui.Col_, ui.palette.accent
+    colours = []
+    if look == Look.QUIET:
+        colours = [(col.button, CLEAR)]
+    elif look == Look.PRIMARY and enabled:
+        colours = [
+            (col.button, accent),
+            (col.button_hovered, faded(accent, 0.85)),
+            (col.button_active, faded(accent, 0.7)),
+            (col.text, WHITE),
+        ]
+    for slot, colour in colours:
+        imgui.push_style_color(slot, colour)
+    imgui.begin_disabled(not enabled)
+    result = imgui.button(label, ImVec2(width, 0))
+    imgui.end_disabled()
+    imgui.pop_style_color(len(colours))
+    tooltip(ui, tip)
+    return result
+
+
+def face_of(button: Button, *, icon_alone: bool = False) -> str:
+    kind = button.id.partition(" ")[0]
+    if icon := _ICONS.get(button.id) or (kind.islower() and _ICONS.get(kind)):
+        return icon if icon_alone or kind in _ICON_ALONE else f"{icon}  {button.label}"
+    return button.label
+
+
+def draw_button(ui: Ui, button: Button, face: str = "", width: float = 0) -> None:
+    tip, keys = button.tip, ui.key_names.get(button.action)
+    if tip and keys:
+        tip = say.WITH_KEYS(tip=tip, keys=keys)
+    label = labelled(face or face_of(button), button.id)
+    if pressed(ui, label, tip, enabled=button.enabled, look=button.look, width=width):
+        ui.act.do(button.action)
+
+
+def draw_buttons(ui: Ui, buttons: Iterable[Button], spacing: float = -1) -> None:
+    """Side by side, and on a new line where they don't fit."""
+    for number, button in enumerate(buttons):
+        if number:
+            same_line_if_fits(button_width(face_of(button)), spacing)
+        draw_button(ui, button)
+
+
+def draw_menu_item(ui: Ui, button: Button) -> None:
+    if imgui.selectable(labelled(button.label, button.id), False)[0]:
+        ui.act.do(button.action)
+
+
+def draw_field(ui: Ui, field: TextField, button: Button | None = None, flags: int = 0) -> None:
+    """As wide as the line, but for a button after it."""
+    spare = button_width(button.label) + imgui.get_style().item_spacing.x if button else 1
+    imgui.set_next_item_width(-spare)
+    typed, text = imgui.input_text_with_hint(f"##{field.id}", field.hint, field.text, flags)
+    if typed:
+        ui.act.do(field.on_typing.given(text))
+    if field.on_enter and imgui.is_item_deactivated() and is_enter_pressed():
+        ui.act.do(field.on_enter)
+    if button:
+        imgui.same_line()
+        draw_button(ui, button)
+
+
+def draw_chooser(ui: Ui, chooser: Chooser) -> None:
+    imgui.set_next_item_width(-1)
+    shown = labelled(chooser.shown, "").removesuffix("###")
+    if imgui.begin_combo(f"##{chooser.id}", shown, imgui.ComboFlags_.height_large):
+        for value, title in chooser.options.items():
+            if imgui.selectable(labelled(title, f"{chooser.id} {value}"), value == chooser.chosen)[
+                0
+            ]:
+                ui.act.do(chooser.on_choice.given(value))
+            if value == chooser.chosen:
+                imgui.set_item_default_focus()
+        imgui.end_combo()
+
+
+def is_enter_pressed() -> bool:
+    return any(
+        imgui.is_key_pressed(key, False) for key in (imgui.Key.enter, imgui.Key.keypad_enter)
+    )

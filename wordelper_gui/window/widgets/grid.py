@@ -1,0 +1,45 @@
+"""One board's tiles."""
+
+from imgui_bundle import ImVec2, imgui
+
+from wordelper_gui.state.views.board import BoardView
+from wordelper_gui.window.theme import WHITE, faded
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.tiles import draw_label, draw_outline, draw_tile
+
+_BUTTONS = (
+    imgui.ButtonFlags_.mouse_button_left.value
+    | imgui.ButtonFlags_.mouse_button_right.value
+    | imgui.ButtonFlags_.enable_nav.value
+)
+
+
+def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int) -> None:
+    side = step - max(2, round(step * 0.09))
+    for index, row in enumerate(view.grids[board].rows):
+        left, y = (
+            corner.x + (round(step * ui.motion.shake()) if row.is_typed else 0),
+            corner.y + index * step,
+        )
+        for place, tile in enumerate(row.tiles):
+            x = left + place * step
+            turn = ui.motion.flip(place, view.length) if row.is_newest else 1
+            # A colour that the program reveals shows only once the tile has turned half way.
+            colour = tile.colour if turn > 0.5 or view.colours_are_typed else None
+            draw_tile(ui, x, y, side, tile.letter, colour, abs(2 * turn - 1))
+            if tile.has_cursor or (row.is_typed and tile.letter):
+                draw_outline(x, y, side, ui.palette.accent if tile.has_cursor else ui.palette.muted)
+            if tile.is_doubted:
+                draw_outline(x - 2, y - 2, side + 4, ui.palette.warning)
+                draw_label(ui, "?", x + side * 0.16, y + side * 0.2, side * 0.3, WHITE)
+            if tile.letter and view.colours_are_typed:
+                _tile_button(ui, (board, index, place), x, y, side)
+
+
+def _tile_button(ui: Ui, tile: tuple[int, int, int], x: float, y: float, side: float) -> None:
+    imgui.set_cursor_screen_pos(ImVec2(x, y))
+    if imgui.invisible_button("tile {} {} {}".format(*tile), ImVec2(side, side), _BUTTONS):
+        ui.act.cycle_colour(*tile, -1 if imgui.is_mouse_released(imgui.MouseButton_.right) else 1)
+    if imgui.is_item_hovered():
+        imgui.set_mouse_cursor(imgui.MouseCursor_.hand)
+        draw_outline(x, y, side, faded(ui.palette.text, 0.7))

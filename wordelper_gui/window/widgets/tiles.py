@@ -1,0 +1,66 @@
+"""Drawing tiles: on the board, on the keyboard, and small ones in lists."""
+
+from imgui_bundle import ImVec2, imgui
+
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.text import bold
+
+ROUNDING = 0.14  # of a tile's side
+
+
+def draw_label(ui: Ui, text: str, x: float, y: float, size: float, colour: int) -> None:
+    """Bold text centred on a point."""
+    size, font = float(max(6, round(size))), ui.fonts.bold
+    if text not in ui.label_widths:
+        with bold(ui, 4):
+            ui.label_widths[text] = imgui.calc_text_size(text).x / imgui.get_font_size()
+    width = ui.label_widths[text] * size
+    corner = ImVec2(round(x - width / 2), round(y - size / 2))
+    imgui.get_window_draw_list().add_text(font, size, corner, colour, text)
+
+
+def draw_tile(
+    ui: Ui, x: float, y: float, side: float, letter: str, colour: str | None, squash: float = 1
+) -> None:
+    """With no colour, an outline. `squash` is the tile's height while it flips."""
+    palette, canvas = ui.palette, imgui.get_window_draw_list()
+    inset = side * (1 - squash) / 2
+    low, high = ImVec2(x, y + inset), ImVec2(x + side, y + side - inset)
+    if colour is None:
+        outline = palette.muted if letter else palette.outline
+        canvas.add_rect(low, high, outline, side * ROUNDING, thickness=2 if side > 30 else 1)
+    else:
+        canvas.add_rect_filled(low, high, palette.tile(colour), side * ROUNDING)
+    if squash > 0.6:
+        if letter:
+            ink = palette.text if colour is None else palette.ink(colour)
+            size = side * (0.6 if side > 30 else 0.75)
+            draw_label(ui, letter, x + side / 2, y + side / 2, size, ink)
+        if colour:
+            near = side * (0.17 if letter else 0.5)
+            draw_mark(ui, x + side - near, y + near, side * (0.075 if letter else 0.2), colour)
+
+
+def draw_mark(ui: Ui, x: float, y: float, radius: float, colour: str) -> None:
+    """In high contrast, a dot for the right place and a ring for the wrong one."""
+    if ui.palette.high_contrast:
+        canvas, ink = imgui.get_window_draw_list(), ui.palette.ink(colour)
+        if ui.palette.tile(colour) == ui.palette.green:
+            canvas.add_circle_filled(ImVec2(x, y), radius * 1.15, ink)
+        elif ui.palette.tile(colour) == ui.palette.yellow:
+            canvas.add_circle(ImVec2(x, y), radius, ink, thickness=max(1, radius / 2.5))
+
+
+def draw_outline(x: float, y: float, side: float, colour: int) -> None:
+    low, high = ImVec2(x, y), ImVec2(x + side, y + side)
+    imgui.get_window_draw_list().add_rect(
+        low, high, colour, side * ROUNDING, thickness=2.5 if side > 30 else 1.5
+    )
+
+
+def small_tiles(ui: Ui, colours: str, side: float, word: str = "") -> None:
+    """A row of tiles that takes its place in the layout like text."""
+    corner, step = imgui.get_cursor_screen_pos(), int(side * 1.12)
+    for place, colour in enumerate(colours):
+        draw_tile(ui, corner.x + place * step, corner.y, int(side), word[place : place + 1], colour)
+    imgui.dummy(ImVec2(step * len(colours), side))

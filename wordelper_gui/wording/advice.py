@@ -1,0 +1,93 @@
+"""What is said about a position and its guesses."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+LOADING = Sentence("Loading the words…")
+ON_BOARD = Sentence("Board {board}: {text}")
+FULL_STOP = Sentence("{headline}.")
+ALL_SOLVED = Sentence("All solved")
+SOLVED = Sentence("Solved: {word}")
+WORDS_FIT = Sentence("{count} word fits", "{count:,} words fit")
+ALL_LIKELY = Sentence("{count:,} words fit, all likely")
+SOME_LIKELY = Sentence("{count:,} words fit, {likely:,} likely")
+LIKELY_TIP = Sentence("Likely words are at least a tenth as likely as the likeliest.")
+WELL_PLAYED = Sentence("Well played. Start a new game, or click a tile to correct it.")
+
+UNLISTED_GUESS = Sentence("{word} is not in the word list. It is used, as your game may know it.")
+USED_ANYWAY = Sentence("It is used all the same.")
+IMPOSSIBLE_ROW = Sentence(
+    "Row {row}: no word could give these colours for {guess} under {rule} colouring. Check that "
+    "row's tiles."
+)
+MISFIT = Sentence(
+    "{answer} can't be the answer: {guess} would have shown {colours}. Check that row."
+)
+WIDENED = Sentence("No listed answer fits, so the search widens to accepted words.")
+NO_WORD_FITS = Sentence("No word fits. Check the colours, the spelling and the language.")
+NO_TRIES = Sentence("No tries are left. If your game has more, raise the tries.")
+MARKED_WORD_FITS = Sentence("{word} fits, but you marked it. The window's settings can undo that.")
+
+RANKING = Sentence("Ranking")
+LOOKING_AHEAD = Sentence("Looking ahead")
+RANKS_FIRST = Sentence("{word} ranks first.")
+TOO_MANY_TO_SEARCH = Sentence("Too many words to look ahead yet.")
+PROVEN_BEST = Sentence("{word} is proven best.")
+BEST_FOUND = Sentence("{word} is the best found.")
+LETTERS_TO_TEST = Sentence("Letters to test: {letters}.")
+ESTIMATED = Sentence("Estimated.")
+ESTIMATED_IN_FULL = Sentence("Guesses and wins are estimates.")
+APPROXIMATE = Sentence("Approximate.")
+APPROXIMATE_IN_FULL = Sentence("A big list was sampled, so figures are approximate.")
+QUALITY_TIP = Sentence(
+    "Proven: no other guess can do better. Approximate: there were too many words to count them "
+    "all. While the pointer is on the list, its words stay where they are."
+)
+
+BEST_GUESSES = Sentence("Best guesses")
+POSSIBLE_ANSWERS = Sentence("Possible answers")
+GUESSES = Sentence("Guesses")
+ANSWERS = Sentence("Answers")
+WHY = Sentence("Why")
+SEARCH = Sentence("Search")
+RANK = Sentence("#")
+RANK_TIP = Sentence("The strategy's own order.")
+WORD = Sentence("Word")
+GUESS = Sentence("Guess")
+LIKELIEST = Sentence("Likeliest: {words}")
+CLICK_TO_SORT = Sentence("Click to sort.")
+SHOW_MORE = Sentence("Show more")
+NO_LISTED_WORD = Sentence("No listed word fits.")
+NO_GUESS_MATCHES = Sentence("No allowed guess matches.")
+NO_ANSWER_MATCHES = Sentence("No possible answer matches.")
+
+WOULD_TELL = Sentence("What {word} would tell you")
+WOULD_TELL_ON_BOARD = Sentence("What {word} would tell you on board {board}")
+WORD_MENU_TIP = Sentence("This word's menu")
+GROUPS = Sentence(
+    "{count} group; {average:,.1f} words left on average, {worst:,.0f} at worst.",
+    "{count:,} groups; {average:,.1f} words left on average, {worst:,.0f} at worst.",
+)
+GROUP_TIP = Sentence(
+    "{chance} of the time, {count} word: {words}", "{chance} of the time, {count:,} words: {words}"
+)
+IS_FIRST_CHOICE = Sentence("It is the first choice.")
+FIRST_CHOICE_LEAVES = Sentence(
+    "The first choice, {word}, leaves {average:,.1f} on average, {worst:,.0f} at worst."
+)
+TAKES = Sentence("It takes {guesses:.2f} guesses and wins {wins}.")
+NONE_BETTER = Sentence("None found is better.")
+BEST_TAKES_FEWER = Sentence("{word} takes {guesses:.2f} ({gap:.2f} fewer) and wins {wins}.")
+BEST_TAKES_MORE = Sentence("{word} takes {guesses:.2f} ({gap:.2f} more) and wins {wins}.")
+
+HINTS = Sentence("Hints")
+HINTS_TIP = Sentence("The best guesses")
+NUDGE_TIP = Sentence("A gentler hint")
+ASK_COUNT = Sentence("How many words are left?")
+ASK_LETTERS = Sentence("Which letters are worth testing?")
+ASK_ONE_LETTER = Sentence("Give me one letter")
+ASK_LIST = Sentence("Show the list")
+WORTH_TESTING = Sentence("Worth testing: {letters}.")
+NO_LETTER_HELPS = Sentence("No new letter would tell the words apart.")
+ONE_LETTER = Sentence("Letter {place} of the likeliest word is {letter}.")
+IT_IS = Sentence("It is {word}.")
+IT_IS_EITHER = Sentence("It is {first} or {second}.")

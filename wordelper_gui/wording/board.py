@@ -1,0 +1,70 @@
+"""Around the board, in the helper and in Play."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+HELPER = Sentence("Helper")
+PLAY = Sentence("Play")
+REVIEW = Sentence("Review")
+UNDO = Sentence("Undo")
+REDO = Sentence("Redo")
+NEW = Sentence("New")
+DISMISS = Sentence("Dismiss")
+CUSTOM_GAME = Sentence("Wordelper")
+WITH_LETTERS = Sentence("{game} · {length} letters")
+WITH_TRIES = Sentence("{game} · {count} try", "{game} · {count} tries")
+IN_HARD_MODE = Sentence("{game} · hard")
+IN_STRICT_MODE = Sentence("{game} · strict")
+EARLIER = Sentence("Earlier games")
+NO_EARLIER = Sentence("Games that you leave are kept here.")
+NEED_OTHER_WORDS = Sentence(
+    "{count} game was played with other word files, and is listed when they are given again.",
+    "{count} games were played with other word files, and are listed when those are given again.",
+)
+EARLIER_GAME = Sentence("{game}: {words}")
+FAULT = Sentence("Something went wrong ({error}). Your game is safe.")
+
+SUBMIT = Sentence("Submit")
+SUBMIT_TIP = Sentence("Enter the row")
+NEW_GAME = Sentence("New game")
+NEW_GAME_TIP = Sentence("Start a new game")
+REVIEW_TIP = Sentence("Grade this game")
+SHARE = Sentence("Share")
+SHARE_TIP = Sentence("Copy the emoji grid")
+PASTE = Sentence("Paste")
+PASTE_TIP = Sentence("Colour the rows from a shared emoji grid")
+COPIED = Sentence("The grid is on the clipboard.")
+SOLVED = Sentence("Solved")
+WORDS = Sentence("{count} word", "{count:,} words")
+CHOOSE_BOARD_TIP = Sentence("List the words of board {board}")
+
+FIRST_GUESS = Sentence("Type the guess you made in your game, or pick one from the list.")
+NEXT_GUESS = Sentence("Type your next guess, or pick one from the list.")
+SET_COLOURS = Sentence("Click the tiles (or type 0, 1, 2) to match your game, then press Enter.")
+CORRECT_A_TILE = Sentence("Click a tile to correct it, or undo the last row.")
+NO_TRIES = Sentence("No tries are left. Click a tile to correct it, or start a new game.")
+SOLVED_IN = Sentence("Solved in {count} guess!", "Solved in {count} guesses!")
+
+NOT_A_LETTER = Sentence("{letter} is not a letter in this game.")
+NEEDS_LETTERS = Sentence(
+    "The word needs {count} more letter.", "The word needs {count} more letters."
+)
+WORD_FIRST = Sentence("Type the word first, then its colours.")
+WORDS_BEFORE_GRID = Sentence("A grid holds only colours. Enter the words first, then paste it.")
+GRID_PARTLY_USED = Sentence(
+    "The grid has {count} row and the board {rows}, so the first {used} were coloured.",
+    "The grid has {count} rows and the board {rows}, so the first {used} were coloured.",
+)
+IMPOSSIBLE_COLOURS = Sentence(
+    "No word could give these colours for {guess}. Type them again, or 'undo'."
+)
+DROPPED = Sentence("Dropped {word}.")
+TOOK_BACK = Sentence("Took back {row}.")
+NOTHING_TO_UNDO = Sentence("There is nothing to undo.")
+
+NEW_BOARD = Sentence("The new settings need a new board. Undo brings the old one back.")
+SETTINGS_FOLLOWED = Sentence("The settings are now this game's. Undo brings the old ones back.")
+GAME_KEPT = Sentence("Your game is kept: change the setting back to go on.")
+FOLLOWED = Sentence("This game was changed in another window.")
+PARTED = Sentence(
+    "Two windows played this game differently. The other version is among the earlier games."
+)

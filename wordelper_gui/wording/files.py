@@ -1,0 +1,93 @@
+"""Files that can't be read, written or understood."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+MISSING = Sentence("{path} does not exist. Check the path.")
+IS_A_FOLDER = Sentence("{path} is a folder. Choose a file.")
+UNREADABLE = Sentence("Can't read {path}: {cause}")
+TOO_BIG = Sentence("It is over the limit of {megabytes} MB. Shorten it.")
+NOT_TEXT = Sentence("It is not a text file. Save it as plain text or CSV, in UTF-8.")
+UNKNOWN_ENCODING = Sentence("Its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+
+BUSY = Sentence("Another program is using it")
+STORED_UNREADABLE = Sentence(
+    "Can't read {path}: {cause}. It is left as it is, and will be read again."
+)
+UNWRITABLE = Sentence(
+    "Can't save in {folder}: {cause}. You can go on, and saving will be tried again. If this "
+    "lasts, set WORDELPER_HOME to a folder you can write."
+)
+NOT_SAVED = Sentence("Your latest changes to {names} in {folder} could not be saved.")
+DAMAGED = Sentence("{name} is damaged.")
+NEWER = Sentence("{name} is from a newer Wordelper.")
+KEPT_ASIDE = Sentence("A new one is started. The old one is kept as {path}.")
+BROKEN_SETTINGS = Sentence(
+    "The settings file {path} can't be used: {cause}. It is left as it is, and no setting is read "
+    "or saved until you mend or remove it."
+)
+NEWER_SETTINGS = Sentence("Its format, {format}, is from a newer Wordelper")
+SET_ASIDE = Sentence("Set it aside")
+
+UNUSABLE = Sentence("Can't use {path}: {cause}")
+EMPTY = Sentence("It is empty. Put one word on each line.")
+TOO_MANY_ENTRIES = Sentence("It is over the limit of {most:,} entries. Shorten it.")
+ENDLESS_WORD = Sentence(
+    "It has a run of over {most:,} characters with no space or comma. Put one word on each line."
+)
+JSON_TOO_DEEP = Sentence("Its JSON is nested too deeply. Use a flat list of words.")
+JSON_BROKEN = Sentence("Its JSON is broken ({cause}). Mend it, or list plain words.")
+JSON_NESTED = Sentence("Its JSON is nested. Use a list of words, or an object of word to count.")
+ON_LINE = Sentence("On line {number}: {problem}")
+IN_ENTRY = Sentence("In entry {number}: {problem}")
+TOO_MANY_NUMBERS = Sentence(
+    "{row} has more numbers than the other rows. Write the counts without separators."
+)
+SEVERAL_NUMBER_COLUMNS = Sentence(
+    "It has several columns of numbers. Head the one to use with 'count'."
+)
+NOT_A_COUNT = Sentence("{cell} is not a count. Give every word a number, 0 or more.")
+NO_COUNT = Sentence("The count is missing. Give every word a number, 0 or more.")
+AMBIGUOUS_COUNT = Sentence(
+    "{cell} could be a fraction or thousands. Write the counts without thousands separators, and "
+    "fractions with 2 or 4 decimals."
+)
+NO_WORDS_OF_LENGTH = Sentence("{path} has no words of {length} letters. Check the file.")
+OTHER_LENGTH = Sentence(
+    "{path} has no words of {length} letters. Most have {usual}: set the length to {usual}."
+)
+NO_WORDS = Sentence("{path} has no words of {least} to {most} letters. Check the file.")
+TOO_MANY_LETTERS = Sentence("{path} uses {count} letters. Use a list in one alphabet.")
+OTHER_ALPHABET = Sentence(
+    "Most words in {path} have letters that {language} lacks. Choose their language first, or "
+    "import the file as a new language."
+)
+TOOK = Sentence(
+    "{name}: took {count} word, skipped {skipped:,}.",
+    "{name}: took {count:,} words, skipped {skipped:,}.",
+)
+TOOK_COUNTED = Sentence(
+    "{name}: took {count} word with counts, skipped {skipped:,}.",
+    "{name}: took {count:,} words with counts, skipped {skipped:,}.",
+)
+WHY_SKIPPED = Sentence("Other lengths, repeats and non-words are skipped.")
+HEADINGS = Sentence("Read as a heading: {lines}.")
+UNNAMED_LANGUAGE = Sentence("Language")
+BAD_SECRETS = Sentence(
+    "{path}, line {number}: {line} should hold {boards} words of {length} letters, one for each "
+    "board."
+)
+NO_SECRETS = Sentence("{path} is empty. Put one game's words on each line.")
+
+COPY_DAMAGED = Sentence(
+    "The copy of {name} is missing, damaged or from a newer Wordelper. Import the list again, or "
+    "remove it, in the settings."
+)
+LIST_NOT_USED = Sentence("Your list {name} has no words of {length} letters, so it is not used.")
+EXTRA_LETTERS = Sentence("Your words add letters to the language's own: {letters}.")
+LANGUAGE_LACKS_LENGTH = Sentence(
+    "{language} has no words of {length} letters. Its lengths: {lengths}."
+)
+LIST_TOO_MANY_LETTERS = Sentence(
+    "The list uses over {most} different letters. Use a list in one alphabet."
+)
+OWN_LIST_MEANWHILE = Sentence("The language's own list is used meanwhile.")

@@ -1,0 +1,38 @@
+"""The user's own words, lists and languages."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+YOUR_WORDS = Sentence("Your words: {language}")
+YOUR_LISTS = Sentence("Your lists and languages")
+NEW_WORD_HINT = Sentence("Add a word")
+ADD = Sentence("Add")
+NO_MARKS = Sentence("Right-click a word in a list to mark it.")
+
+MARK_REFUSED = Sentence("The game refused this word")
+MARK_NOT_ANSWER = Sentence("Not the answer")
+MARK_ADDED = Sentence("Add this word")
+UNMARK = Sentence("Undo my mark")
+REFUSED = Sentence("refused")
+NOT_ANSWER = Sentence("not the answer")
+ADDED = Sentence("added")
+NOW_REFUSED = Sentence("{word}: refused.")
+NOW_NOT_ANSWER = Sentence("{word}: not the answer.")
+NOW_ADDED = Sentence("{word}: added.")
+NOW_UNMARKED = Sentence("{word}: back to normal.")
+
+ANSWERS = Sentence("Answers")
+ACCEPTED = Sentence("Accepted words")
+PAST = Sentence("Past answers")
+NEW_LANGUAGE = Sentence("A new language")
+THIS_LANGUAGE = Sentence("This language")
+KEPT_LIST = Sentence("{kind}: {name}, {count} word", "{kind}: {name}, {count:,} words")
+REMOVE = Sentence("Stop using this list")
+REMOVED = Sentence("Removed {name}.")
+NAME_HINT = Sentence("Its name")
+PATH_HINT = Sentence("A file's path")
+BROWSE = Sentence("Browse…")
+IMPORT = Sentence("Import")
+PICKER_TITLE = Sentence("Choose a word list")
+NO_PATH = Sentence("Type a file's path, or browse for one.")
+NOTHING_PICKED = Sentence("No file was chosen. If no dialog opened, type the path.")
+READING = Sentence("Reading the file…")

@@ -1,0 +1,87 @@
+"""The commands, their help and their dialogues."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+PURPOSE = Sentence("A helper for Wordle-type games. With no command, it opens the window.")
+COMMANDS = Sentence("commands:")
+EPILOG = Sentence(
+    "Colours are digits: 0 grey, 1 yellow, 2 green, as in: wordelper suggest crane=01020\n"
+    "Flags override your settings file and are not saved. WORDELPER_HOME moves what is stored.\n"
+    "Exit status: 0 done, 1 no word fits, 2 bad input."
+)
+NOT_A_COMMAND = Sentence("{word} is not a command. Use one of {commands}.")
+STOPPED = Sentence("Stopped.")
+
+SUGGEST = Sentence("advice for one position")
+SOLVE = Sentence("the helper as a dialogue: word, digits, advice, repeat")
+SIMULATE = Sentence("let a strategy play every secret")
+OPENERS = Sentence("search for the best first guesses")
+PLAY = Sentence("play in the terminal")
+REVIEW = Sentence("grade a finished game")
+
+GAME_FLAG = Sentence("a real game: {games}")
+LANGUAGE_FLAG = Sentence("{languages}, or one that you have imported")
+LENGTH_FLAG = Sentence("letters in a word, 3 to 12")
+TRIES_FLAG = Sentence("guesses in a game")
+HARD_FLAG = Sentence("greens stay in place, and found letters must be used")
+STRICT_FLAG = Sentence("a guess must fit every colour so far")
+NORMAL_FLAG = Sentence("neither, whatever the settings file says")
+ACCENTS_FLAG = Sentence("fold (á is a) or keep")
+BOARDS_FLAG = Sentence("words to find at once, 1 to 8")
+ANSWERS_FLAG = Sentence("the only possible answers, with or without counts")
+GUESSES_FLAG = Sentence("the words that the game accepts")
+TOP_FLAG = Sentence("how many words to list (default 10)")
+JSON_FLAG = Sentence("print JSON")
+SEED_FLAG = Sentence("choose the same hidden words as before")
+DAILY_FLAG = Sentence("play the word of the day")
+GENTLE_FLAG = Sentence("give advice only on 'nudge'")
+WORDS_OPERAND = Sentence("the guesses, in order")
+ANSWER_FLAG = Sentence("the hidden word (default: the last guess)")
+ROWS_OPERAND = Sentence("a guess and its colours, as in crane=01020")
+OPENER_FLAG = Sentence("the first guess of every game")
+SECRETS_FLAG = Sentence("the hidden words to play (default: the answers)")
+
+TRY_RULE = Sentence("Try --colouring {rule}.")
+HOW_TO_SOLVE = Sentence(
+    "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green. Type 'undo' to take a "
+    "row back, 'fix' to make the first repair offered, or 'quit'."
+)
+HOW_TO_NUDGE = Sentence("Type 'nudge' for a gentle hint, and again for a stronger one.")
+ASK_GUESS = Sentence("Guess {number}: ")
+ASK_COLOURS = Sentence("Colours for {word}: ")
+
+HOW_TO_PLAY = Sentence(
+    "Type a guess, or a command: :hint (also ? or §), :nudge for a gentler hint, :new, :daily, "
+    ":again for the same word, :undo to return to the game you left, :games for earlier ones, "
+    ":stats, :review, :quit."
+)
+ASK_WHAT_NEXT = Sentence("new, again, review or quit: ")
+GAME_HEADING = Sentence("{title}. {prompt}")
+HOW_TO_OPEN = Sentence("Type :games and a number to open one.")
+NO_SUCH_GAME = Sentence("There is no earlier game {number}.")
+FINISH_FIRST = Sentence("A review would give the game away: finish it first.")
+
+GRADE_GUESS = Sentence("Guess")
+GRADE_COLOURS = Sentence("Colours")
+GRADE_BEFORE = Sentence("Before")
+GRADE_AFTER = Sentence("After")
+GRADE_GUESSES = Sentence("Guesses")
+GRADE_BEST = Sentence("Best")
+GRADE_COST = Sentence("Cost")
+GRADE_SKILL = Sentence("Skill")
+GRADE_LUCK = Sentence("Luck")
+GRADE_FIELD = Sentence("Field")
+STARRED = Sentence("* breaks the mode's rule.")
+
+SEARCHING = Sentence("Searching")
+OPENER = Sentence("Opener")
+APPROXIMATE = Sentence("These figures are approximate.")
+PLAYING = Sentence("Playing")
+GAMES_WON = Sentence("Won {won:,} of {count} game.", "Won {won:,} of {count:,} games.")
+GUESSES_USED = Sentence("{total:,} guesses in the games won, {mean:.4f} on average.")
+LOST_BAR = Sentence("lost")
+LOST_GAMES = Sentence("Lost: {games}")
+
+ROWS_WANTED = Sentence("rows must be a list such as ['crane=01020'], not {value}.")
+ROW_WANTED = Sentence("A row must be 'crane=01020' or ('crane', '01020'), not {value}.")
+WORDS_WANTED = Sentence("{name} must be a path, a list of words or a dict of counts, not {value}.")

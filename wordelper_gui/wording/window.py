@@ -1,0 +1,44 @@
+"""The window's own keys, panels and troubles."""
+
+from wordelper_gui.wording.sentence import Sentence
+
+SETTINGS = Sentence("Settings")
+KEYS = Sentence("Keys")
+CLOSE = Sentence("Close (Esc)")
+WITH_KEYS = Sentence("{tip} ({keys})")
+
+LETTER_KEYS = Sentence("Letters")
+TYPE_A_GUESS = Sentence("Type a guess")
+TYPE_COLOURS = Sentence("Grey, yellow, green, in order")
+ERASE = Sentence("Erase")
+MOVING_KEYS = Sentence("Tab, arrows")
+MOVE = Sentence("Move to any tile or control")
+SPACE_KEY = Sentence("Space")
+PRESS = Sentence("Press it")
+BACK = Sentence("Back to the board")
+TAKE_FIRST = Sentence("Take the first suggestion")
+REPAIR_FIRST = Sentence("Make the first repair")
+NEXT_BOARD = Sentence("The next board")
+SEARCH = Sentence("Search the list")
+COPY = Sentence("Copy a finished game's grid")
+PASTE = Sentence("Paste a grid's colours")
+COMPACT = Sentence("Compact layout")
+THESE_KEYS = Sentence("These keys")
+MOUSE = Sentence(
+    "A click turns a tile grey, yellow, green; a right click goes back. Green words in the list "
+    "are likely answers."
+)
+
+MEANWHILE = Sentence("Meanwhile, 'wordelper solve' gives the same help in the terminal.")
+NO_DISPLAY = Sentence("There is no display: DISPLAY is not set. Start it from a desktop.")
+NO_LIBRARIES = Sentence(
+    "The window's libraries didn't load ({error}). On Debian or Ubuntu, install libx11-6, "
+    "libxext6 and libgl1."
+)
+DISPLAY_UNREACHABLE = Sentence(
+    "The display can't be reached. Check DISPLAY, or start it from a desktop."
+)
+NO_OPENGL = Sentence(
+    "The window needs OpenGL 3, which this display lacks. Update the graphics driver; on Debian "
+    "or Ubuntu, install libgl1 and libgl1-mesa-dri."
+)
