@@ -1,23 +1,34 @@
 """Each language's alphabet, and the spelling in which its words are stored."""
 
 import re
-import string
+import tomllib
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 from .model import LENGTHS
 
+_DESCRIBED = {
+    path.stem: tomllib.loads(path.read_text("utf-8"))
+    for path in sorted(
+        (Path(__file__).resolve().parents[2] / "settings" / "languages").glob("*.toml")
+    )
+}
+# As the program reads them: the letters of the language, then its accented ones.
 ALPHABETS = {
-    "en": string.ascii_lowercase,
-    "es": string.ascii_lowercase + "ñáéíóúü",
-    "ca": string.ascii_lowercase + "çàèéíïòóúü",
-    "fi": string.ascii_lowercase + "åäö",
+    code: each["letters"] + "".join(each.get("accents", "")) for code, each in _DESCRIBED.items()
 }
 _STORABLE = {
     language: re.compile(f"[{letters}]{{{LENGTHS[0]},{LENGTHS[-1]}}}")
     for language, letters in ALPHABETS.items()
 }
-_WITHOUT_ACCENTS = str.maketrans("áàéèíïóòúü", "aaeeiioouu")
+_WITHOUT_ACCENTS = str.maketrans(
+    {
+        marked: plain
+        for each in _DESCRIBED.values()
+        for marked, plain in each.get("accents", {}).items()
+    }
+)
 
 
 def respell(text: str, language: str) -> str:
