@@ -80,9 +80,9 @@ def pauses() -> None:
     lists = ("wordle", "en", "es", "ca", "fi")
     longest = max(probe("longest_step", each).result for each in lists)
     at_most("The longest step between pauses, five letters", longest * 1000, 30, "ms")
-    for mode, limit in (("normal", 0.8), ("hard", 1.6)):
-        slowest = max(probe("rows_in_view", each, mode).result for each in lists)
-        at_most(f"Twenty rows settle after a guess, {mode} mode", slowest, limit)
+    for mode, limit in (("normal", 1), ("hard", 2)):
+        slowest = max(probe("until_idle", each, mode).result for each in lists)
+        at_most(f"The window is idle after a guess, {mode} mode", slowest, limit)
 
 
 def shipped() -> None:
@@ -114,7 +114,7 @@ def huge() -> None:
         for count in (100_000, 1_000_000):
             with path.open("w") as file:
                 for number in chance.sample(range(26**8), count):
-                    print("".join(chr(97 + number // 26**n % 26) for n in range(8)), file=file)
+                    print(eight_letters(number), file=file)
             lists = ("--length", 8, "--answers", path, "--guesses", path)
             both = [
                 run(*WORDELPER, "suggest", *rows, *lists) for rows in ([], ["abcdefgh=01000000"])
@@ -127,12 +127,43 @@ def huge() -> None:
         at_most("The window's longest pause meanwhile", probe("longest_frame", path).result, 0.25)
 
 
+def monstrous() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path, chance = Path(folder, "words.txt"), random.Random(0)
+        with path.open("w") as file:
+            for number in chance.sample(range(26**8), 2_000_000):
+                print(f"{eight_letters(number)},{chance.randint(1, 99_999)}", file=file)
+        counted = run(*WORDELPER, "suggest", "--length", 8, "--answers", path)
+        at_most("Memory, 2,000,000 words with counts", counted.megabytes, 600, "MB")
+        times = []
+        for piece in ("a", "crane ", "crane,1,", "a#1"):
+            path.write_text(piece * (48_000_000 // len(piece)))
+            times.append(run(*WORDELPER, "suggest", "--answers", path, status=2).seconds)
+        at_most("Refusing one line of 48 MB", max(times), 1)
+
+
+def eight_letters(number: int) -> str:
+    return "".join(chr(97 + number // 26**place % 26) for place in range(8))
+
+
 def window() -> None:
     at_most("A frame, longest list open", probe("frame").result * 1000, 3, "ms")
 
 
 def main() -> None:
-    every = (ranking, suggest, simulate, search, speedup, pauses, shipped, features, huge, window)
+    every = (
+        ranking,
+        suggest,
+        simulate,
+        search,
+        speedup,
+        pauses,
+        shipped,
+        features,
+        huge,
+        monstrous,
+        window,
+    )
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -1,5 +1,6 @@
 """Measurements made inside one process. Each prints its result as JSON."""
 
+import importlib
 import json
 import random
 import statistics
@@ -7,24 +8,21 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from benchmarks import peer
+from tools.boards import configured, empty_board, shipped_book
 from wordelper_gui.engine.advice import FULL_BUDGET, MOST_SEARCHED_ROWS, Advice, advise
 from wordelper_gui.engine.analysis.simulation import default_games, simulate
 from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.rank.one_step import letters_to_test
-from wordelper_gui.engine.search.book import Book
 from wordelper_gui.engine.search.lookahead import outlook_of
 from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
 from wordelper_gui.engine.work import last
-from wordelper_gui.state.options import Options
-from wordelper_gui.state.rescue import Rescue
-from wordelper_gui.state.reviewing import game_of, grades_of
-from wordelper_gui.storage.opener_book import OpenerBook
+from wordelper_gui.state.advice.ways_out import WaysOut
+from wordelper_gui.state.screens.review import Reviewed
 
 PROBES: dict[str, Callable[..., object]] = {}
 
@@ -40,34 +38,22 @@ def timed(work: Callable[..., object], *arguments: Any) -> float:
     return time.perf_counter() - began
 
 
-def empty_board(
-    flags: dict[str, object], answers: Path | None = None, guesses: Path | None = None
-) -> Position:
-    return Options.of(flags, answers, guesses).position()[0]
-
-
-def book_for(position: Position) -> Book:
-    return OpenerBook(position.lexicon)
-
-
-def wordle(**flags: object) -> Position:
-    return empty_board(flags, peer.ANSWERS, peer.GUESSES)
+def wordle(**flags: Any) -> Position:
+    return empty_board(peer.ANSWERS, peer.GUESSES, **flags)
 
 
 def five_letters(lists: str, mode: str) -> Position:
     """On Wordle's lists, or on a shipped language's."""
-    return (
-        wordle(mode=mode) if lists == "wordle" else empty_board({"language": lists, "mode": mode})
-    )
+    return wordle(mode=mode) if lists == "wordle" else empty_board(language=lists, mode=mode)
 
 
 def first_advice(position: Position, strategy: Strategy) -> None:
     """Until the window has a list to show."""
-    next(filter(None, advise(position, strategy, 10, book_for(position), live=True)))
+    next(filter(None, advise(position, strategy, 10, shipped_book(position), live=True)))
 
 
 def final_advice(position: Position, strategy: Strategy) -> None:
-    last(advise(position, strategy, 10, book_for(position)))
+    last(advise(position, strategy, 10, shipped_book(position)))
 
 
 def after_one_guess(start: Position, random_guesses: int) -> list[Position]:
@@ -90,7 +76,7 @@ def rank_openers() -> float:
 def shipped(language: str, length: str) -> dict[str, float]:
     """The slowest times over every strategy."""
     began = time.perf_counter()
-    start = empty_board({"language": language, "length": length})
+    start = empty_board(language=language, length=length)
     first_advice(start, ENTROPY)
     cold = time.perf_counter() - began
     played = after_one_guess(start, 12 if length == "5" else 2)
@@ -151,38 +137,24 @@ def longest_step(lists: str) -> float:
 
 
 @probe
-def rows_in_view(lists: str, mode: str) -> float:
-    """The most processor time until the window's first twenty rows are final."""
-    times = []
-    for position in after_one_guess(five_letters(lists, mode), 12):
-        began = time.process_time()
-        for advice in advise(position, BEST, MOST_SEARCHED_ROWS, live=True):
-            if advice and advice.settled_rows >= 20:
-                break
-        times.append(time.process_time() - began)
-    return max(times)
-
-
-@probe
 def review() -> float:
     """With nothing stored, so it includes the search for the best opener."""
-    return timed(lambda: last(grades_of(*game_of(wordle(), ["crane", "pilot", "bingo"], None))))
+    configuration = configured(peer.ANSWERS, peer.GUESSES)
+    words = ["crane", "pilot", "bingo"]
+    reviewed = Reviewed.of_words(wordle().lexicon, configuration.spec, words, None)
+    return timed(last, reviewed.grades(configuration))
 
 
 @probe
 def repairs() -> float:
     """The slowest of 100 games with a wrong first tile, on the shipped English list."""
-    start, chance, times = Options.of({}).position()[0], random.Random(0), []
+    start, chance, times = empty_board(), random.Random(0), []
     for seed in range(100):
-        game, _ = game_of(
-            start,
-            ["crane", "doily", "thump"][: 1 + seed % 3],
-            hidden_words(start.lexicon, 1, str(seed))[0],
-        )
-        row = game.rows[0].with_colours(
-            0, chance.choice("12") + (game.rows[0].colours[0] or "")[1:]
-        )
-        times.append(timed(Rescue.of, game.with_row(0, row)))
+        game, secrets = start, hidden_words(start.lexicon, 1, str(seed))
+        for guess in ["crane", "doily", "thump"][: 1 + seed % 3]:
+            game = game.after(game.reply(guess, secrets))
+        wrong = chance.choice("12") + (game.rows[0].colours[0] or "")[1:]
+        times.append(timed(WaysOut.of, game.with_row(0, game.rows[0].with_colours(0, wrong))))
     return max(times)
 
 
@@ -197,43 +169,12 @@ def eight_boards() -> float:
         times.append(time.perf_counter() - began)
         return advice
 
-    for start in (wordle(game="octordle"), empty_board({"game": "octordle"})):
+    for start in (wordle(game="octordle"), empty_board(game="octordle")):
         list(simulate(start, adviser, default_games(start)[:5]))
     return max(times)
 
 
-@probe
-def longest_frame(path: str) -> float:
-    """While a huge list loads and is ranked."""
-    from tools.headless import headless
-    from wordelper_gui.window.app import App
-
-    app, longest = App(Options.of({"length": 8}, path, path)), 0.0
-    with headless(app, app.frame) as render:
-        render()
-        while app.state.workspace.loading or not app.state.advice_task().done:
-            longest = max(longest, timed(time.sleep, 0.005) + timed(render))
-    return longest
-
-
-@probe
-def frame() -> float:
-    """The slower of the two tabs, on the longest list, with the settings open."""
-    from tools.headless import headless
-    from wordelper_gui.window.app import App
-
-    app = App(Options.of({"language": "ca", "length": 10, "list_size": 5000}))
-    times: list[float] = []
-    medians = []
-    with headless(app, lambda: times.append(timed(app.frame))) as render:
-        app.ui.side_panel = "Settings"
-        for app.ui.list_tab in (0, 1):
-            for _ in range(300):
-                render()
-                app.state.wait()
-            medians.append(statistics.median(times[-200:]))
-    return max(medians)
-
-
 def main() -> None:
+    if sys.argv[1] not in PROBES:  # only these pay for loading imgui
+        importlib.import_module("benchmarks.window_probes")
     print(json.dumps(PROBES[sys.argv[1]](*sys.argv[2:])))

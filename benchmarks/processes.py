@@ -23,7 +23,7 @@ class Run(NamedTuple):
         return json.loads(self.output)
 
 
-def run(*command: object, typed: str = "", folder: Path = ROOT) -> Run:
+def run(*command: object, typed: str = "", folder: Path = ROOT, status: int = 0) -> Run:
     """A whole process, with nothing stored from earlier runs."""
     with tempfile.TemporaryDirectory() as home:
         keys, output, errors = (Path(home, name) for name in ("in", "out", "err"))
@@ -38,9 +38,9 @@ def run(*command: object, typed: str = "", folder: Path = ROOT) -> Run:
                 cwd=folder,
                 env={**os.environ, "WORDELPER_HOME": home},
             )
-            _, status, usage = os.wait4(process.pid, 0)
+            _, ending, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - began
-        if status:
+        if os.waitstatus_to_exitcode(ending) != status:
             raise SystemExit(f"{command} failed:\n{errors.read_text()[-2000:]}")
         bytes_per_unit = 1 if sys.platform == "darwin" else 1024
         megabytes = usage.ru_maxrss * bytes_per_unit / 1e6

@@ -1,0 +1,79 @@
+"""Measurements of the real window, drawn with no display."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from benchmarks import peer
+from benchmarks.probes import after_one_guess, five_letters, probe, timed
+from tools.boards import configured
+from tools.headless import headless
+from wordelper_gui.engine.work import Work, finish
+from wordelper_gui.state.request import Request
+from wordelper_gui.window.app import App
+from wordelper_gui.window.ui import ListTab, SidePanel
+
+FRAME_SECONDS = 1 / 60
+
+
+def at_work(app: App, render: Callable[[], None]) -> Work[None]:
+    """A frame whenever the window would draw one, until it has nothing left to work out."""
+    quiet_frames = 0
+    while quiet_frames < 3:
+        render()
+        quiet_frames = 0 if app.worker.busy or app.session.words.loading else quiet_frames + 1
+        yield
+        time.sleep(FRAME_SECONDS)
+
+
+@probe
+def until_idle(lists: str, mode: str) -> float:
+    """The most processor time from a guess until the window rests, its drawing included."""
+    request = configured(peer.ANSWERS, peer.GUESSES).request if lists == "wordle" else Request()
+    app = App(
+        replace(request, flags={"mode": mode, "language": "en" if lists == "wordle" else lists})
+    )
+    times = []
+    with headless(app, app.frame) as render:
+        for position in after_one_guess(five_letters(lists, mode), 12):
+            app.ui.act.new_game()
+            finish(at_work(app, render))
+            began = time.process_time()
+            app.ui.act.type_text(str(position.rows[0]).replace("=", ""))
+            app.ui.act.submit()
+            finish(at_work(app, render))
+            times.append(time.process_time() - began)
+    return max(times)
+
+
+@probe
+def longest_frame(path: str) -> float:
+    """While a huge list loads and is ranked."""
+    app = App(configured(path, path, length=8).request)
+    with headless(app, app.frame) as render:
+        render()
+        return max(step_seconds(at_work(app, render))) - FRAME_SECONDS
+
+
+def step_seconds(steps: Iterator[None]) -> Iterator[float]:
+    began = time.perf_counter()
+    for _ in steps:
+        yield time.perf_counter() - began
+        began = time.perf_counter()
+
+
+@probe
+def frame() -> float:
+    """The slowest tab, on the longest list, with the settings open."""
+    app = App(Request({"language": "ca", "length": 10, "list_size": 5000}))
+    times: list[float] = []
+    medians = []
+    with headless(app, lambda: times.append(timed(app.frame))) as render:
+        app.ui.side_panel = SidePanel.SETTINGS
+        for app.ui.list_tab in ListTab:
+            for _ in range(300):
+                render()
+                app.worker.finish()
+            medians.append(statistics.median(times[-200:]))
+    return max(medians)
