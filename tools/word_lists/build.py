@@ -10,6 +10,7 @@ from .offensive import Filter, load_filter
 from .sources import Sources
 
 FORMAT = 1
+RATINGS_FORMAT = 2
 OFFENSIVE_FACTOR = 0.35  # Games avoid such words, but not reliably.
 # Abbreviations and typing slips inflate the counts of short words, so those need more.
 LEAST_SECRET_ZIPF = {3: 3.5, 4: 3.0}
@@ -25,6 +26,14 @@ def build_files(recipe: Recipe, sources: Sources) -> dict[Path, str]:
         words_by_length[len(word)].append(word)
 
     files = {Path("frequencies", language, "letters.toml"): _letters_text(language)}
+    # With the labelled words that no dictionary has, since a user's own list may.
+    slurs = {word for word, each in evidence.items() if word_filter.slurs.hold(word, each)}
+    slurs |= {
+        word + end for word in word_filter.slurs.listed for end in ("", "s")
+    } - evidence.keys()
+    files[Path("dictionaries", language, "slurs.txt.xz")] = _list_text(
+        [notices.SLURS_NOTICE], sorted(slurs)
+    )
     for length, words in words_by_length.items():
         name = f"{length}.txt.xz"
         files[Path("dictionaries", language, name)] = _list_text(
@@ -33,16 +42,17 @@ def build_files(recipe: Recipe, sources: Sources) -> dict[Path, str]:
         files[Path("frequencies", language, name)] = _list_text(
             [notices.WORDFREQ_NOTICE, notices.OFFENSIVE_NOTICE],
             (rating(word, evidence[word], recipe, word_filter) for word in words),
+            RATINGS_FORMAT,
         )
     return files
 
 
 def rating(word: str, evidence: Evidence, recipe: Recipe, word_filter: Filter) -> str:
-    """The word's line in a frequency file: its weight step and standing."""
+    """The word's line in a frequency file: its weight step, its standing, and if it is everyday."""
     weight = recipe.prior.weight(evidence)
-    if word_filter.is_offensive(word, evidence):
+    if offence := word_filter.offence(word, evidence):
         weight *= OFFENSIVE_FACTOR
-        standing = Standing.OFFENSIVE
+        standing = offence
     elif evidence.word_class == CORPUS:
         standing = Standing.CORPUS_ONLY
     elif not recipe.is_trusted(evidence):
@@ -55,11 +65,13 @@ def rating(word: str, evidence: Evidence, recipe: Recipe, word_filter: Filter) -
         standing = Standing.SECRET
     else:
         standing = Standing.TRUSTED
-    return f"{weight_step(weight):02}{standing}"
+    is_trusted = standing == Standing.TRUSTED and not word_filter.is_sensitive(word)
+    is_everyday = standing == Standing.SECRET or (is_trusted and recipe.is_everyday(evidence))
+    return f"{weight_step(weight):02}{standing}{'+' if is_everyday else '-'}"
 
 
-def _list_text(paragraphs: list[str], lines: Iterable[str]) -> str:
-    return "\n".join([*_comments([f"format {FORMAT}", *paragraphs]), *lines, ""])
+def _list_text(paragraphs: list[str], lines: Iterable[str], version: int = FORMAT) -> str:
+    return "\n".join([*_comments([f"format {version}", *paragraphs]), *lines, ""])
 
 
 def _letters_text(language: str) -> str:

@@ -13,6 +13,7 @@ from .unlisted import unlisted_words
 
 COMMON_ZIPF = 3.5
 NATIVE_ZIPF = 1.3
+EVERYDAY_ZIPF = 2.3
 CLASSES = ("headword", "infinitive", "participle", "feminine", "other", "plural", "conjugated")
 NOMINAL_FLAGS = frozenset({"_E", "_G", "_I", "_i", "_F", "_B", "_H", "_J", "_K", "_L"})
 # Irregular verbs are listed form by form, and only these clitic flags give them away.
@@ -69,6 +70,10 @@ def is_trusted(evidence: Evidence) -> bool:
     return evidence.zipf >= 2.8 and is_in_use and "commoner abroad" not in traits
 
 
+def is_everyday(evidence: Evidence) -> bool:
+    return evidence.zipf >= EVERYDAY_ZIPF and "commoner abroad" not in evidence.traits
+
+
 def is_common_base_form(evidence: Evidence) -> bool:
     is_nominal = evidence.word_class == "headword" and "plural in use" in evidence.traits
     return (
@@ -121,4 +126,4 @@ PRIOR = Prior(
         "plural in use": 1.2,
     },
 )
-RECIPE = Recipe("ca", collect, PRIOR, is_trusted, is_common_base_form)
+RECIPE = Recipe("ca", collect, PRIOR, is_trusted, is_common_base_form, is_everyday)

@@ -1,5 +1,6 @@
 """English: SCOWL up to size 70 and the npm package word-list."""
 
+import math
 import re
 from collections.abc import Container, Iterator
 from pathlib import Path
@@ -110,6 +111,11 @@ def is_trusted(evidence: Evidence) -> bool:
     return "not in game list" not in evidence.traits or evidence.zipf >= 3.5
 
 
+def is_everyday(evidence: Evidence) -> bool:
+    """SCOWL's smallest sizes have some words that are more taught than used."""
+    return evidence.zipf >= {"everyday": 1.5, "familiar": 2.3}.get(evidence.word_class, math.inf)
+
+
 def is_common_base_form(evidence: Evidence) -> bool:
     least_zipf = {"everyday": 2.5, "familiar": 3.0}.get(evidence.word_class)
     is_plain = HARMLESS_TRAITS.issuperset(evidence.traits)
@@ -164,4 +170,4 @@ PRIOR = Prior(
         "loan ending": 0.75,
     },
 )
-RECIPE = Recipe("en", collect, PRIOR, is_trusted, is_common_base_form)
+RECIPE = Recipe("en", collect, PRIOR, is_trusted, is_common_base_form, is_everyday)

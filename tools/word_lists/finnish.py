@@ -13,6 +13,7 @@ from .unlisted import unlisted_words
 
 COMMON_ZIPF = 3.0
 NATIVE_ZIPF = 1.3
+EVERYDAY_ZIPF = 2.0  # a base form has only a share of its word's uses
 LONGEST_COMPOUND = 24  # Too long to ship, but evidence that its parts are in use.
 CLASSES = (
     "plain",
@@ -105,6 +106,10 @@ def is_trusted(evidence: Evidence) -> bool:
     return evidence.zipf >= 3 and ("verb or adjective" in traits or "in no compound" not in traits)
 
 
+def is_everyday(evidence: Evidence) -> bool:
+    return evidence.zipf >= EVERYDAY_ZIPF
+
+
 def is_common_base_form(evidence: Evidence) -> bool:
     # Without compounds of its own, a word's frequency may be a name's.
     is_doubtful = "also a name" in evidence.traits and "in many compounds" not in evidence.traits
@@ -159,4 +164,4 @@ PRIOR = Prior(
         "verb or adjective": 1.05,
     },
 )
-RECIPE = Recipe("fi", collect, PRIOR, is_trusted, is_common_base_form)
+RECIPE = Recipe("fi", collect, PRIOR, is_trusted, is_common_base_form, is_everyday)

@@ -17,7 +17,9 @@ class Standing(StrEnum):
     TRUSTED = "t"
     DOUBTFUL = "d"
     CORPUS_ONLY = "c"
-    OFFENSIVE = "x"
+    COARSE = "r"
+    VULGAR = "v"
+    SLUR = "x"
 
 
 @dataclass(slots=True)
@@ -62,6 +64,7 @@ class Recipe:
     prior: Prior
     is_trusted: Callable[[Evidence], bool]
     is_common_base_form: Callable[[Evidence], bool]
+    is_everyday: Callable[[Evidence], bool]  # of the trusted words: a player knows it
 
 
 def weight_step(weight: float) -> int:

@@ -28,6 +28,9 @@ data), Google Books Ngrams (http://books.google.com/ngrams), the Leeds Internet 
 ParaCrawl, OPUS OpenSubtitles 2018 (from the OpenSubtitles project), NewsCrawl, GlobalVoices,
 OSCAR, Reddit and Twitter. See frequencies/LICENSE.md."""
 OFFENSIVE_NOTICE = """\
-Standing x draws on cuss (Titus Wormer, MIT) and naughty-words (Shutterstock, CC BY 4.0)."""
+Standings r, v and x draw on cuss (Titus Wormer, MIT) and naughty-words \
+(Shutterstock, CC BY 4.0)."""
+SLURS_NOTICE = """\
+Words that Wordelper masks: model-labelled slurs, with their inflections."""
 ENGLISH_LETTERS_NOTICE = """\
 This English table is the classic published one, not a count of wordfreq."""

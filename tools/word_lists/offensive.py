@@ -1,38 +1,53 @@
-"""Decides which words are offensive, and which are merely too sensitive to be hidden words."""
+"""Decides how offensive a word is, or whether it is merely too sensitive to be a hidden word."""
 
 import json
 import re
 from dataclasses import dataclass
 
-from .model import Evidence
-from .offensive_labels import EVERYDAY, OFFENSIVE, SENSITIVE
+from .model import Evidence, Standing
+from .offensive_labels import COARSE, HARMLESS, SENSITIVE, SLURS, VULGAR
 from .sources import Sources
 from .spelling import fold
 
 CUSS_FILES = {"en": "index.js", "es": "es.js"}
 CUSS_ENTRY = re.compile(r"^  '?([^':]+)'?: ([012]),?$", re.MULTILINE)
 # Finnish inflections have no lemma in our sources, so they are caught by their beginning.
-FINNISH_STEMS = re.compile(
+FINNISH_VULGAR = re.compile(
     "vit(tu|u[nst])|pask[aoi]|perse(?!us)|perkele|saatan|kyr[pv][äi]|mulk(ku|u[nt])|pillu|nussi"
-    "|runk(ka|ku|at|u[nt])|huor[aiu]|neeker|nekru|ryss[äi]|hintt[ai]|lutk[ai]|kusip"
+    "|runk(ka|ku|at|u[nt])|huor[aiu]|ryssi|lutk[ai]|kusip"
+)
+FINNISH_SLURS = re.compile(
+    "neeker|nekru|ryssä|hintt[ai]|juts?ku|mustalai|rättipä|vajakk|vinosilm|ähläm"
 )
 
 
 @dataclass(frozen=True)
-class Filter:
+class Words:
     """Holds words without accents, since a game that folds them shows them that way."""
 
-    offensive: frozenset[str]
-    sensitive: frozenset[str]
+    listed: frozenset[str] = frozenset()
     stems: re.Pattern[str] | None = None
 
-    def is_offensive(self, word: str, evidence: Evidence) -> bool:
-        if fold(word) in self.offensive or "vulgar" in evidence.traits:
-            return True
-        if self.stems and self.stems.match(word):
+    def hold(self, word: str, evidence: Evidence) -> bool:
+        if fold(word) in self.listed or (self.stems and self.stems.match(word)):
             return True
         # A form that also belongs to a harmless word is harmless.
-        return bool(evidence.lemmas) and self.offensive >= set(map(fold, evidence.lemmas))
+        return bool(evidence.lemmas) and self.listed >= set(map(fold, evidence.lemmas))
+
+
+@dataclass(frozen=True)
+class Filter:
+    slurs: Words
+    vulgar: Words
+    coarse: Words  # the worse ones too
+    sensitive: frozenset[str]
+
+    def offence(self, word: str, evidence: Evidence) -> Standing | None:
+        if self.slurs.hold(word, evidence):
+            return Standing.SLUR
+        if self.vulgar.hold(word, evidence) or "vulgar" in evidence.traits:
+            return Standing.VULGAR
+        return Standing.COARSE if self.coarse.hold(word, evidence) else None
 
     def is_sensitive(self, word: str) -> bool:
         return fold(word) in self.sensitive
@@ -51,11 +66,14 @@ def load_filter(language: str, sources: Sources) -> Filter:
         return _folded([word for word in ratings if ratings[word] == rating])
 
     listed = _folded(naughty) | rated("2")
-    harmless = rated("0") | _folded(EVERYDAY[language].split())
+    harmless = rated("0") | _folded(HARMLESS[language].split())
+    slurs, vulgar, coarse = (_folded(each[language].split()) for each in (SLURS, VULGAR, COARSE))
+    is_finnish = language == "fi"
     return Filter(
-        offensive=(listed - harmless) | _folded(OFFENSIVE[language].split()),
+        slurs=Words(slurs, FINNISH_SLURS if is_finnish else None),
+        vulgar=Words(vulgar, FINNISH_VULGAR if is_finnish else None),
+        coarse=Words((listed - harmless) | slurs | vulgar | coarse),
         sensitive=listed | rated("1") | _folded(SENSITIVE[language].split()),
-        stems=FINNISH_STEMS if language == "fi" else None,
     )
 
 

@@ -1,30 +1,66 @@
-"""Model-labelled corrections to the published lists of offensive words."""
+"""Model-labelled grades of offence, and corrections to the published lists.
 
-# Slurs and obscenities that the lists lack or rate too mildly. They have no Catalan at all.
-OFFENSIVE = {
+A word that a published list has, and that is in none of the first two tables, is merely coarse.
+"""
+
+# Names of contempt for a people, a sexuality or a disability. Their inflections follow them.
+SLURS = {
     "en": """
-        abbo abo bint bollock darky dyke fag faggy gimp goy goyim kraut lezzy mulatto negress
-        nigger piccaninny poofter poofy poove pouf redskin spaz spazz squaw twat wank wanky wog
+        abbo abo bluegum boche bohunk boong boonga bosche bufty chinaman chinamen chink chinky
+        coolie cooly coon dago darkey darkie darky dyke fag faggot faggy fagot ginzo gippo golliwog
+        gook gooky greaseball gyppie gyppo gyppy hairyback halfbreed hebe homo honkey honkie honky
+        injun jap jewed jigaboo kaffir kafir kike kraut lesbo lez lezz lezzy lubra mong mongoloid
+        mulatto munt negress negro negroid nigers nigga niggaz nigger niggerhead paki peckerwood
+        picaninny piccaninny pickaninny pikey polack poofter poofy poove quashie raghead redskin
+        retard sambo schwartze sheeney sheenie shemale shiksa spastic spaz spazz spic spick spik
+        squarehead squaw towelhead trannie tranny wetback whitey wigga wigger wog wop yid
     """,
     "es": """
-        bujarra bujarrón cabrona cojón cojudo culo joto maricona negrata polvazo putada putear
-        puterío putero putón subnormal sudaca tortillera
+        bollera bujarra bujarrón cachapera joto machorra mamplora maraco marica marico maricona
+        maricón marimacho mariposón mayate mongólico negrata panchito sarasa subnormal sudaca
+        tortillera travelo trolo
+    """,
+    "ca": "bollera marica maricó negrata subnormal sudaca xarnego",
+    "fi": "homppeli japsi lepakkomuija manne vammari",
+}
+
+# Obscenities. The published lists have no Catalan at all.
+VULGAR = {
+    "en": """
+        anilingus arse arsehole ass asshole bastard bazooms bbw bdsm bint bitch bitchy blowjob
+        bollock bollocks boner bugger buggery bullshit butthead chode clit cock cocksucker
+        coprophilia crap crapola crapper crappy cum cumming cunnilingus cunt dick dickhead dildo
+        dumbass fellatio fuck fucker fuckhead fuckin fugly goddammit goddamn hentai hooters
+        horseshit jism jizz milf motherfucker nookie nympho piss pissed pisser pissing poon pubes
+        pussy rimming shagging shat shit shite shitfaced shithead shitty skanky slut slutty
+        sonofabitch titty turd twat wank wanker wanky whore whorehouse wtf xxx
+    """,
+    "es": """
+        arrecho cabrona cabrón cagar cagarse cagón chingado chingar chocho chucha chupada cipote
+        cojido cojones cojudo cojón comemierda conchudo coprofagia coño crica culeado culear culero
+        culo emputado emputecido fifar follador follar garchar gilipollas hijoputa huevón joder
+        lameculos malparido mamada mamón mecos mierda minga ojete pajeado pajero panocha pelotudo
+        pendejo picha pinga polla pollas polvazo poronga puta putada putear putero puterío puto
+        putón singar soplapollas sorete tetas verga
     """,
     "ca": """
-        bagassa barjaula bollera cabró cabrona cagada cagar cagarro cardar carall colló
-        collonada collons cony conya cul filldeputa follada follador follar fotre gilipolles
-        imbècil idiota malparit mamada marica maricó merda merder merdós meuca negrata
-        pixar pixum polla puta putada putejar puter puto subnormal sudaca tita titola xarnego
-        xona
+        bagassa barjaula cabró cabrona cagada cagar cagarro cardar carall colló collonada collons
+        cony conya cul filldeputa follada follador follar fotre gilipolles malparit mamada merda
+        merder merdós meuca polla puta putada putejar puter puto titola xona
     """,
-    "fi": """
-        hintti hinttari homottaa homppeli huora hutsu japsi kusinen lepakkomuija manne mustalainen
-        perkele ryssä saatana vajakki vammari vinosilmä ählämi
-    """,
+    "fi": "homottaa huora hutsu kulli kusinen kyrpä molo mulkero narttu perkele saatana tussu",
+}
+
+# Rude words that the published lists lack.
+COARSE = {
+    "en": "gimp goy goyim pouf",
+    "es": "",
+    "ca": "imbècil idiota pixar pixum tita",
+    "fi": "",
 }
 
 # Listed as offensive, but mostly used in a plain sense. They count as sensitive instead.
-EVERYDAY = {
+HARMLESS = {
     "en": """
         barf bong booty bung chug chunky cocky dope dumb escort flange gables geezer jig jigger
         loser muff niggle nip pansy puke rigger skeet slave snatch sooty spit spunky stupid suck

@@ -15,6 +15,7 @@ from .unlisted import unlisted_words
 
 COMMON_ZIPF = 2.5
 NATIVE_ZIPF = 2.0
+EVERYDAY_ZIPF = 2.3
 CLASSES = ("headword", "feminine", "derived", "participle", "other", "conjugated", "plural")
 CONJUGATION_FLAGS = frozenset("REIX")
 # The other flags are prefixes (a to w) and clitics (outside ASCII).
@@ -106,6 +107,12 @@ def is_trusted(evidence: Evidence) -> bool:
     return evidence.zipf >= least_zipf or "wspanish headword" in evidence.traits
 
 
+def is_everyday(evidence: Evidence) -> bool:
+    """The count of a word that the dictionary has dropped is mostly a name's."""
+    is_current = evidence.word_class not in ("old headword", "game list")
+    return is_current and evidence.zipf >= EVERYDAY_ZIPF
+
+
 def is_common_base_form(evidence: Evidence) -> bool:
     return (
         evidence.word_class == "headword"
@@ -166,4 +173,4 @@ PRIOR = Prior(
         "plural in use": 1.37,
     },
 )
-RECIPE = Recipe("es", collect, PRIOR, is_trusted, is_common_base_form)
+RECIPE = Recipe("es", collect, PRIOR, is_trusted, is_common_base_form, is_everyday)
