@@ -61,6 +61,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     monkeypatch.setenv("WORDELPER_HOME", str(folder))
+    # A test that clicks at random must open no browser, and save nothing among real downloads.
+    monkeypatch.setattr("webbrowser.open", lambda _: True)
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
     return folder
 
 

@@ -112,24 +112,36 @@ class Computer:
 
     def __init__(self):
         self.folder, self.clock, self.documents = MemoryFolder(), FakeClock(), {}
-        self.shipped = shipped_data()
+        self.shipped, self.pages, self.has_a_browser = shipped_data(), [], True
 
     def read_file(self, path, most_bytes):
         if path not in self.documents:
             raise FileNotFoundError
         return self.documents[path].encode()[:most_bytes]
 
-    def open(self, answers=None, guesses=None, puzzle="", **flags):
+    def save_document(self, name, text):
+        self.documents[name] = text
+        return f"downloads/{name}"
+
+    def open_page(self, url):
+        self.pages.append(url)
+        return self.has_a_browser
+
+    def open(self, answers=None, guesses=None, puzzle="", past=None, known="", **flags):
         services = (
             self.folder,
             self.shipped,
             self.read_file,
+            self.save_document,
+            self.open_page,
             self.clock,
             FakeClipboard(),
             FakePicker(),
         )
         platform = Platform(SteppedWorker(), *services)
-        request = Request.of(platform, flags, answers, guesses, puzzle=puzzle)
+        request = Request.of(
+            platform, flags, answers, guesses, puzzle=puzzle, past=past, known=known
+        )
         return User(Session(Configuration(platform).apply(request)))
 
 

@@ -24,7 +24,7 @@ class Player:
         self.app, self.session = app, app.session
         self.clipboard = self.focused = ""
         self.size = ImVec2(1400, 1000)
-        self.spots, self.texts = {}, []
+        self.spots, self.sizes, self.texts = {}, {}, []
 
     @classmethod
     @contextmanager
@@ -42,7 +42,7 @@ class Player:
             yield player
 
     def _frame(self):
-        self.spots, self.texts = {}, []
+        self.spots, self.sizes, self.texts = {}, {}, []
         imgui.get_io().display_size = self.size
         self.app.frame()
 
@@ -51,6 +51,7 @@ class Player:
             result = widget(label, *args, **kwargs)
             if imgui.is_item_focused():
                 self.focused = label.rpartition("##")[2]
+            self.sizes[label.rpartition("##")[2]] = imgui.get_item_rect_size().y
             if imgui.is_item_visible():
                 middle = (imgui.get_item_rect_min() + imgui.get_item_rect_max()) / 2
                 self.spots[label.rpartition("##")[2]] = (middle.x, middle.y)
@@ -115,9 +116,18 @@ class Player:
     def choose(self, setting, value):
         if setting not in self.spots:
             self.click("Settings")
+        self.scroll_to(setting)
         self.click(setting)
         self.click(f"{setting} {value}")
         self.settle()
+
+    def scroll_to(self, name):
+        """In the side panel."""
+        for notches in [-100, *[5] * 30]:
+            if name in self.spots and self.spots[name][1] < self.size.y - 60:
+                return
+            self.point_at(self.size.x - 30, self.size.y / 2)
+            self.scroll(notches)
 
     def scroll(self, notches):
         imgui.get_io().add_mouse_wheel_event(0, -notches)

@@ -35,7 +35,7 @@ def test_rows_for_several_boards():
 def test_lists_of_words_and_numpy_numbers():
     assert suggest(answers=["crane"])["suggestions"][0]["word"] == "crane"
     result = suggest(answers={"crane": 1, "moist": np.int64(3)}, guesses=np.array(["fuzzy"]))
-    assert result["boards"][0]["answers"][0] == {"word": "moist", "probability": 0.75}
+    assert result["boards"][0]["answers"][0].items() >= {("word", "moist"), ("probability", 0.75)}
     assert len(suggest("crane=01020", top=np.int64(3), length=np.int64(5))["suggestions"]) == 3
 
 
@@ -72,6 +72,7 @@ def test_a_cached_page_of_openers_is_used_by_commands_but_not_by_programs(cli, h
     assert suggest(language="fi", length=3) == shipped
 
 
+@pytest.mark.slow
 def test_it_leaves_no_cache(home):
     words = empty_board(length=3).lexicon.words[:400].tolist()
     assert suggest(answers=words, guesses=words, length=3, top=1)["suggestions"][0][

@@ -1,6 +1,7 @@
 """The whole program, on a platform with no threads and no disk, as in a browser."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 
@@ -18,13 +19,15 @@ from wordelper_gui.state.views import (
 from wordelper_gui.state.views.frame import top_bar_view
 
 
-@pytest.fixture
-def user(computer, monkeypatch):
+@contextmanager
+def bare(computer):
+    """Not a fixture: pytest needs the disk back before it can report a failure."""
+
     def refuse(*arguments, **_):
         pytest.fail(f"This platform has no threads and no disk, but was asked for {arguments}")
 
     computer.open().change(theme="light")  # so that every module is imported
-    with monkeypatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch:
         for name in ["builtins.open", "io.open", "os.open", "os.stat", "os.listdir", "os.scandir"]:
             patch.setattr(name, refuse)
         for name in ["os.mkdir", "os.replace", "threading.Thread.start", "time.sleep"]:
@@ -45,11 +48,11 @@ def press(user, buttons, id):
     user.settle()
 
 
-def test_the_helper(user, computer):
+def use_the_helper(user, computer):
     user.enter("tear2221")
     [first, *_] = plain(user.finished(advice.advice_view)).ways_out.repairs
     press(user, [first], first.id)
-    assert "fit" in user.finished(advice.advice_view).heading.text
+    assert "likely" in user.finished(advice.advice_view).likely.heading.text
     user.do("new_game").enter("tear0100")
     assert plain(user.finished(word_lists.guesses_view)).status.progress == 1
     [best] = plain(user.view(word_lists.guess_rows, 0, 1))
@@ -72,7 +75,7 @@ def test_the_helper(user, computer):
     assert computer.open(length=4).rows == user.rows
 
 
-def test_play_and_review(user):
+def play_and_review(user, _):
     press(user, plain(user.view(top_bar_view)).tabs, "Play")
     press(user, plain(user.view(play.play_view)).buttons, "Word of the day")
     user.enter("jazz")
@@ -93,3 +96,9 @@ def test_play_and_review(user):
     ]
     press(user, [row.try_another for row in grades.rows], "open 1")
     assert (user.session.screen, len(user.rows)) == ("Helper", 1)
+
+
+@pytest.mark.parametrize("visit", [use_the_helper, play_and_review])
+def test_with_no_threads_and_no_disk(computer, visit):
+    with bare(computer) as user:
+        visit(user, computer)

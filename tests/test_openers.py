@@ -88,16 +88,11 @@ def test_the_command_writes_no_worse_a_page_than_the_stored_one(cli, home):
 
 
 def test_openers_that_were_not_searched_have_no_figures(cli, word_file):
-    answers = word_file("tunic 1\ntulle 1\ntulip 1000", "answers.txt")
-    lists = ["--answers", answers, "--guesses", word_file("crane\nhardy\nwhale")]
-    found = cli("openers", *lists, "--json").json["openers"]
-    assert found[0] == {
-        "word": "tulip",
-        "expected_guesses": pytest.approx(1004 / 1002),
-        "win_chance": 1,
-    }
-    assert found[-1] == {"word": "hardy", "expected_guesses": None, "win_chance": None}
-    assert cli("openers", *lists).out.splitlines()[-1].split() == ["6", "hardy"]
+    flags = ["openers", "--answers", word_file("tunic tulle tulip tuner"), "--top", 300]
+    first, *_, final = cli(*flags, "--json").json["openers"]
+    assert (first["expected_guesses"], first["win_chance"]) == (1.75, 1)
+    assert (final["expected_guesses"], final["win_chance"]) == (None, None)
+    assert cli(*flags).out.splitlines()[-1].split() == ["300", final["word"]]
 
 
 def test_sanapelis_first_hints_are_stored(cli):

@@ -148,6 +148,7 @@ def test_marking_a_word_from_its_menu_and_undoing_it(open_window):
     player.settle()
     assert best not in player.listed
     player.click("Settings")
+    player.scroll_to(f"unmark {best}")
     player.click(f"unmark {best}")
     player.settle()
     assert player.listed[0] == best

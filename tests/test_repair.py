@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,6 +22,7 @@ def with_a_wrong_tile(start, guesses, secret, chance):
     return game.with_row(index, Row(guesses[index], (wrong,))), rows[index]
 
 
+@pytest.mark.slow
 def test_the_true_repair_is_near_the_top():
     start, chance, places = wordle_start(), random.Random(0), []
     answers = start.lexicon.spell(start.boards[0].candidates)
@@ -56,7 +58,10 @@ def test_a_mistyped_letter(cli, word_file):
         "board": 1,
         "letter": "r",
     } in result.json["repairs"]
-    assert "Row 1, tile 2 may be R (CRANE): 1 word" in cli("suggest", "cxane=21002", *lists).out
+    assert (
+        "Row 1, tile 2 may be R (CRANE): 1 likely answer"
+        in cli("suggest", "cxane=21002", *lists).out
+    )
 
 
 def test_a_green_row_does_not_excuse_the_others(cli):

@@ -1,10 +1,12 @@
 import csv
 import math
+import re
 
 import pytest
 
 from tests import reference
 from tests.conftest import real, wordle_flags
+from wordelper_gui.state.views.advice import advice_view
 from wordelper_gui.state.views.review import review_view
 
 FEW = "sea sun sup sob sum tin cup fog rig wry hip"
@@ -25,6 +27,7 @@ def review(cli):
     return rows
 
 
+@pytest.mark.slow
 def test_crane_against_salet_and_the_proven_positions(review):
     answers = real("wordle-answers.txt").read_text().split()
     with real("optimal-positions.tsv").open() as file:
@@ -51,11 +54,13 @@ def test_skill_and_luck_by_their_definitions(review, word_file):
     assert (third["skill"], third["luck"], third["expected_guesses"]) == (100, 50, 1)
 
 
+@pytest.mark.slow
 def test_an_illegal_guess_is_flagged(review):
     rows = review("cecum", "candy", "cynic", "--answer", "cynic", "--hard", "--length", 5)
     assert [row["legal"] for row in rows] == [True, False, True]
 
 
+@pytest.mark.slow
 def test_an_answer_that_we_lack(review):
     rows = review("sea", "tin", "qzx", "--answer", "qzx", "--length", 3)
     assert [row["after"] > 0 for row in rows] == [True] * 3
@@ -63,7 +68,7 @@ def test_an_answer_that_we_lack(review):
 
 def test_a_lost_game_as_text(cli):
     result = cli("review", "sea", "tin", "--answer", "cup", "--length", 3, "--tries", 2)
-    assert "2 guesses: skill" in result.out
+    assert "Lost after 2 guesses: skill" in result.out
 
 
 @pytest.mark.parametrize(("words", "cause"), [("", "no guesses"), ("crane moist", "can follow")])
@@ -99,3 +104,59 @@ def test_impossible_colours_get_no_grade_but_the_cause(computer, rows, graded, c
     user = computer.open("few.txt", length=3).enter(*rows).do("review_game", "Helper")
     grades = user.finished(review_view).grades
     assert (len(grades.rows), cause in " ".join(grades.problems)) == (graded, True)
+
+
+def test_the_words_give_the_reason_for_each_grade(cli):
+    rows = cli("review", "adieu", "story", "mover", "joker", "gofer", "--json").json["rows"]
+    for row in rows:
+        risk, cost = (
+            row["best_win_chance"] - row["win_chance"],
+            row["expected_guesses"] - row["best_expected_guesses"],
+        )
+        assert ("gave up" in row["reason"]) == (risk >= 0.0005)
+        assert ("that cost" in row["reason"]) == (cost >= 0.005)
+        assert "0.00" not in row["reason"]
+    assert any(row["skill"] < 50 and "gave up" in row["reason"] for row in rows)
+
+
+def test_a_lost_game_says_so_and_what_could_have_saved_it(cli):
+    words = ["crane", "batch", "hatch", "latch", "match", "patch", "--answer", "watch"]
+    out, result = cli("review", *words).out, cli("review", *words, "--json").json
+    assert out.startswith("Lost after 6 guesses: skill")
+    row, way_out = re.search(
+        r"could still have been won from row (\d), by playing in turn (.*)\.", out
+    ).groups()
+    saved = [*words[: int(row) - 1], *way_out.lower().split(", ")]
+    assert (saved[-1], len(saved) <= 6) == ("watch", True)
+    assert result["rows"][-1]["reason"].startswith("On the last try")
+    assert ("takes 1.00" in out, result["lost"], result["won"]) == (False, True, False)
+
+
+def test_it_shows_how_wordelper_would_have_played(cli, word_file):
+    ours = cli("review", "crane", "moist", "--json").json["wordelper"]
+    assert ours == {
+        "guesses": cli("simulate", "--secrets", word_file("moist"), "--json").json["plays"][
+            "moist"
+        ],
+        "won": True,
+    }
+    assert (
+        f"Wordelper would have won in {len(ours['guesses'])} guesses"
+        in cli("review", "crane", "moist").out
+    )
+
+
+def test_a_solved_helper_game_leads_straight_to_its_review(computer):
+    user = computer.open().enter("slate11211", "least22222")
+    user.act.do(user.finished(advice_view).remarks[0].buttons[0].action)
+    assert user.finished(review_view).grades.heading.text.startswith("Won in 2 guesses")
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_answer_follows_the_guesses(computer, won):
+    user = computer.open(puzzle="#1", tries=1)
+    user.win() if won else user.enter("fuzzy")
+    user.do("review_game", "Play").do("type_review_words", "slate").do("grade")
+    assert user.session.review.reviewed.answer == "slate"
+    user.do("type_review_answer", "least").do("type_review_words", "stale").do("grade")
+    assert user.session.review.reviewed.answer == "least"

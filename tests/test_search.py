@@ -193,7 +193,7 @@ def test_rows_settle_in_order_a_small_page_at_a_time(work_done):
 
 
 def test_a_huge_top_is_searched_no_further_than_the_last_searched_row(work_done):
-    position = after(start(), "crane=01021")
+    position = after(start(), "crane=01020")
     last(advise(position, BEST, MOST_SEARCHED_ROWS))
     work = work_done()
     figures = last(advise(position, BEST, 1_000_000)).ranking.expected_guesses
@@ -205,7 +205,7 @@ def test_a_huge_top_is_searched_no_further_than_the_last_searched_row(work_done)
 @pytest.mark.parametrize(
     "steps",
     [
-        lambda: advise(after(start(), "fuzzy=00000"), BEST, 10),
+        lambda: advise(after(start(vocabulary="all"), "fuzzy=00000"), BEST, 10),
         lambda: outlook_of(after(start(mode="hard"), "fuzzy=00000"), "vivid"),
         pytest.param(lambda: advise(start(), BEST, 1), marks=pytest.mark.slow),
     ],
@@ -247,7 +247,7 @@ def use_32_bit_integers(monkeypatch):
 
 def test_a_sample_is_evenly_spread_with_32_bit_integers(monkeypatch):
     count, most = 100_000, 50_000
-    board = Board((), np.arange(count), np.ones(count, np.int64), False, False, ())
+    board = Board("", (), np.arange(count), np.ones(count, np.int64), count, False, False, ())
     use_32_bit_integers(monkeypatch)
     assert sample(board, most)[0].tolist() == list(range(0, count, 2))
 

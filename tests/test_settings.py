@@ -74,8 +74,8 @@ def test_an_edit_by_hand_means_the_same_now_and_after_a_restart(computer, text, 
 
 def test_each_game_has_its_own_mode_and_the_top_bar_shows_it(computer):
     user = computer.open().change(mode="hard")
-    assert user.view(top_bar_view).game == "Wordle · hard"
-    assert user.change(game="quordle").view(top_bar_view).game == "Quordle"
+    assert user.view(top_bar_view).game.text == "Wordle · hard"
+    assert user.change(game="quordle").view(top_bar_view).game.text == "Quordle"
     user.change(mode="strict")
     assert computer.open(game="wordle").values["mode"] == "hard"
     assert computer.open(game="dordle").values["mode"] == "normal"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.conftest import start
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.row_text import parse_row
-from wordelper_gui.engine.game.share_grid import parse_grids, share_text
+from wordelper_gui.engine.game.share_grid import parse_grids, score_of, share_text
 
 GRID = "🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 DISCORD = ":green_square::yellow_square: :black_large_square::white_large_square::green_square:"
@@ -43,9 +43,9 @@ def test_sharing():
     game = start(mode="hard")
     for guess in ("crane", "chore"):
         game = game.after(game.reply(guess, ("chore",)))
-    assert share_text("Wordle", game, light=False, high_contrast=False) == f"Wordle 2/6*\n\n{GRID}"
-    lost = share_text("Wordle", game.before(1), light=True, high_contrast=True)
-    assert lost == "Wordle X/6*\n\n🟧🟦⬜⬜🟧"
+    assert share_text(score_of(game), game, light=False, high_contrast=False) == f"2/6*\n\n{GRID}"
+    lost = share_text(score_of(game.before(1)), game.before(1), light=True, high_contrast=True)
+    assert lost == "X/6*\n\n🟧🟦⬜⬜🟧"
 
 
 def pieces(*parts):

@@ -55,7 +55,7 @@ def test_accented_answers_are_listed():
 
 
 def test_offensive_words_are_candidates_but_never_probes():
-    empty = start()
+    empty = start(vocabulary="all")
     position = empty.after(parse_row("crane=22000", empty))
     assert empty.lexicon.find("bitch") in empty.boards[0].candidates
     ranking = last(advise(position, ENTROPY, 20_000)).ranking

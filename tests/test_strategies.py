@@ -14,7 +14,7 @@ from wordelper_gui.engine.game.rules import CLUE_RULES, Rules
 from wordelper_gui.engine.rank import ranking
 from wordelper_gui.engine.strategies import ENTROPY, LETTER_SPLIT, MINIMAX, STRATEGIES
 from wordelper_gui.engine.words.lexicon import Lexicon
-from wordelper_gui.engine.work import last
+from wordelper_gui.engine.work import finish, last
 
 
 def ranked(result, figure="score"):
@@ -72,7 +72,8 @@ def test_minimax_breaks_ties_by_candidate_then_average(words, colouring):
         worst, average, _ = reference.figures(word, answers, colouring)
         return worst, word not in answers, round(average, 6)
 
-    assert list(map(key, last(advise(position, MINIMAX, 99)).words)) == sorted(map(key, words))
+    ranking = finish(MINIMAX.rank(position, 10**15, 99)).ranking
+    assert list(map(key, position.lexicon.spell(ranking.ids))) == sorted(map(key, words))
 
 
 @pytest.mark.parametrize("length", [4, 5, 7])
@@ -97,7 +98,7 @@ def test_two_candidates_are_simply_listed_likeliest_first(strategy):
 
 
 def test_letters_opens_with_atone(cli):
-    result = cli("suggest", "--strategy", "letters", "--top", 2, "--json")
+    result = cli("suggest", "--strategy", "letters", "--vocabulary", "all", "--top", 2, "--json")
     assert ranked(result) == [("atone", 442), ("oaten", 442)]
 
 

@@ -1,10 +1,11 @@
 """How well `best` plays, on real games' lists."""
 
 import csv
+from pathlib import Path
 
 import pytest
 
-from tests.conftest import real, sanapeli_flags, wordle_flags, wordle_start
+from tests.conftest import real, sanapeli_flags, skip, wordle_flags, wordle_start
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.analysis.simulation import Results, simulate
 from wordelper_gui.engine.game.position import Row
@@ -12,6 +13,7 @@ from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.work import last
 
 pytestmark = pytest.mark.slow
+SCOWL = Path("/usr/share/dict/scowl")
 
 
 @pytest.mark.parametrize(
@@ -52,6 +54,10 @@ def test_openers_finds_salet(cli):
     }
 
 
+def simulated(cli, secrets, *flags):
+    return cli("simulate", "--secrets", real(f"{secrets}.txt"), *flags, "--json").json
+
+
 @pytest.mark.parametrize(
     ("flags", "secrets", "accepted", "mean", "won"),
     [
@@ -62,16 +68,41 @@ def test_openers_finds_salet(cli):
     ],
 )
 def test_knowing_only_the_shipped_lists(cli, flags, secrets, accepted, mean, won):
-    report = cli("simulate", *flags.split(), "--secrets", real(f"{secrets}.txt"), "--json").json
-    assert report["total_guesses"] / report["won"] <= mean
-    assert report["won"] / report["games"] >= won
-    accepts, plays = (
-        set(real(f"{accepted}.txt").read_text("utf-8").split()),
-        report["plays"].values(),
-    )
-    later = [guess in accepts for play in plays for guess in play[1:]]
-    assert sum(later) / len(later) >= 0.97
-    assert {play[0] for play in plays} <= accepts
+    every = simulated(cli, secrets, *flags.split(), "--vocabulary", "all")
+    everyday = simulated(cli, secrets, *flags.split())
+    assert every["total_guesses"] / every["won"] <= mean
+    assert everyday["won"] >= every["won"] >= won * every["games"]
+    assert everyday["mean"] <= every["mean"] + 0.05
+    accepts = set(real(f"{accepted}.txt").read_text("utf-8").split())
+    for plays in (every["plays"].values(), everyday["plays"].values()):
+        later = [guess in accepts for play in plays for guess in play[1:]]
+        assert sum(later) / len(later) >= 0.97
+        assert {play[0] for play in plays} <= accepts
+
+
+def test_default_advice_wins_every_wordle_with_words_that_players_know(cli):
+    if not SCOWL.is_dir():
+        skip("needs Debian's scowl package")
+    lists = (path for path in SCOWL.glob("*-words.*") if int(path.suffix[1:]) <= 50)
+    familiar = {word for path in lists for word in path.read_text("utf-8").split()}
+    report = simulated(cli, "wordle-answers")
+    assert report["won"] == 2315
+    assert report["mean"] <= 3.51
+    odd = [answer for answer, play in report["plays"].items() if set(play) - familiar - {answer}]
+    assert len(odd) <= 0.02 * 2315
+
+
+def test_default_advice_in_hard_mode(cli):
+    assert simulated(cli, "wordle-answers", "--hard")["won"] >= 2312
+
+
+def test_past_answers_shorten_a_year_of_games(cli, word_file):
+    with real("nyt-history.csv").open() as file:
+        words = [line["word"] for line in csv.DictReader(file)]
+    past, year = word_file("\n".join(words[:-365])), word_file("\n".join(words[-365:]), "year.txt")
+    report = cli("simulate", "--past", past, "--secrets", year, "--json").json
+    assert report["won"] == report["games"] == len(set(words[-365:]))
+    assert report["mean"] <= 3.25
 
 
 def test_sanapeli_wins_every_game_by_its_first_hint(cli):

@@ -108,8 +108,8 @@ def test_an_answer_missing_from_the_guesses_may_be_guessed(cli, word_file):
 def test_counts_become_probabilities(cli, word_file):
     result = cli("--answers", word_file("crane,1\nmoist,3"), "suggest", "--json")
     assert result.json["boards"][0]["answers"] == [
-        {"word": "moist", "probability": 0.75},
-        {"word": "crane", "probability": 0.25},
+        {"word": "moist", "probability": 0.75, "offensive": False, "everyday": True},
+        {"word": "crane", "probability": 0.25, "offensive": False, "everyday": True},
     ]
 
 
@@ -126,7 +126,7 @@ def test_solve_forgives_typos_and_undoes(cli, word_file):
         "Solved in 2",
     ]:
         assert remark in result.err
-    assert "6 words fit" in result.out
+    assert "6 likely answers" in result.out
 
 
 def test_simulate_reports_what_it_played(cli, word_file):
@@ -145,7 +145,7 @@ def test_simulate_reports_what_it_played(cli, word_file):
 def test_solve_makes_a_repair(cli, word_file):
     lists = ["--answers", word_file(TINY), "--guesses", word_file(TINY)]
     result = cli("solve", *lists, typed="crane 10101\nfix\n")
-    assert "Row 1, tile 5 may be grey: 6 words" in result.out
+    assert "Row 1, tile 5 may be grey: 6 likely answers" in result.out
     assert (result.status, "crane=10100" in result.err) == (0, True)
 
 

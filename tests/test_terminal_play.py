@@ -21,7 +21,13 @@ def secret(puzzle, **flags):
 def test_a_won_game(cli):
     result = cli("play", "--seed", 7, typed=f"qqqqq\ncat\ncrane\n{secret('#7')}\nreview\nquit\n")
     assert "QQQQQ is not in the word list. That cost no try." in result.err
-    for text in ["You won in 2 guesses", "Wordle #7 2/6", "🟩" * 5, "Played 1, won 1", "skill"]:
+    for text in [
+        "You won in 2 guesses",
+        "(Wordle rules) #7 2/6",
+        "🟩" * 5,
+        "Played 1, won 1",
+        "skill",
+    ]:
         assert text in result.out
 
 
@@ -41,9 +47,11 @@ def test_a_game_resumes_and_a_seed_repeats(cli):
 
 
 def test_hints_come_only_when_asked_for(cli):
-    assert "fit" not in cli("play", "--seed", 1, typed="crane\n").out
+    assert "likely" not in cli("play", "--seed", 1, typed="crane\n").out
     out = cli("play", "--strategy", "entropy", typed=":nudge\n:nudge\n:nudge\n?\n").out
-    order = [out.index(text) for text in ["words fit", "Worth testing", "likeliest word", "Score"]]
+    order = [
+        out.index(text) for text in ["likely answers", "Worth testing", "likeliest word", "Score"]
+    ]
     assert order == sorted(order)
 
 
@@ -63,7 +71,7 @@ def test_x_restarts_sanapeli_and_the_replay_is_marked(cli):
 
 def test_gentle_solve(cli):
     assert cli("solve", "--gentle", typed="crane 01020\n").out == ""
-    assert "words fit" in cli("solve", "--gentle", typed="crane 01020\nnudge\n").out
+    assert "likely answers" in cli("solve", "--gentle", typed="crane 01020\nnudge\n").out
 
 
 @pytest.mark.parametrize("term", ["xterm", "screen", "linux", "xterm-256color"])

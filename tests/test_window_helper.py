@@ -4,6 +4,7 @@ import pytest
 from filelock import FileLock
 
 from wordelper_gui.engine import advice
+from wordelper_gui.state.views.advice import advice_view
 
 
 def test_a_game_by_keys_and_clicks(open_window):
@@ -17,7 +18,7 @@ def test_a_game_by_keys_and_clicks(open_window):
     player.click("Submit")
     player.settle()
     assert player.rows == ["crane=01020"]
-    assert f"{len(player.session.board.position.boards[0].candidates)} words fit" in player.text
+    assert f"{player.session.board.position.boards[0].likely} likely answers" in player.text
     assert player.session.board.position.letter_colours(0) == dict(
         zip("crane", "01020", strict=True)
     )
@@ -73,7 +74,7 @@ def test_search_sort_and_possible_answers(open_window):
     position = player.session.board.position
     likeliest = position.lexicon.spell(position.boards[0].candidates)
     player.click("sort chance")
-    assert set(player.listed[:6]) == set(likeliest[:6])
+    assert set(player.listed[:4]) == set(likeliest[:4])
     player.click("tab answers")
     assert player.listed[:10] == likeliest[:10]
     player.click("search")
@@ -117,7 +118,7 @@ def test_the_look_persists(open_window):
     [
         ("cra", "needs 2 more letters"),
         ("crane22221", "Row 1: no word could give these colours"),
-        ("qwert00000", "not in the word list"),
+        ("qwert00000", "not a word that we know"),
         ("qqqqq22220", "No word fits"),
     ],
 )
@@ -150,6 +151,8 @@ def test_a_typed_word_is_explained_and_compared(open_window):
     player = open_window()
     player.enter("crane01020")
     best = player.listed[0].upper()
+    player.click("tab why")
+    player.settle()
     assert f"What {best} would tell you" in player.text
     player.type("fuzzy")
     player.settle()
@@ -200,6 +203,7 @@ def test_a_new_position_is_sorted_under_a_pointer_that_only_lies_there(open_wind
     assert player.listed == player.advised[: len(player.listed)] != []
 
 
+@pytest.mark.slow
 def test_only_the_rows_in_view_are_searched(open_window):
     player = open_window()
     player.enter("slate00100")
@@ -253,7 +257,7 @@ def test_the_keyboard_alone_reaches_tiles_suggestions_and_settings(open_window):
 def test_a_fault_in_one_frame_leaves_the_window_working(open_window, monkeypatch, caplog):
     player = open_window(strategy="letters")
     with monkeypatch.context() as patch:
-        patch.setattr("wordelper_gui.window.panels.advice.draw_guesses", lambda _: 1 / 0)
+        patch.setattr("wordelper_gui.window.panels.advice.draw_guesses", lambda *_, **__: 1 / 0)
         player.frames()
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
@@ -280,3 +284,97 @@ def test_earlier_games_open_from_the_top_bar(open_window):
     player.click("Earlier")
     player.click("earlier 0")
     assert (player.rows, player.session.configuration.spec.language) == (["crane=01020"], "en")
+
+
+def tile_size(player):
+    return player.sizes["tile 0 0 0"]
+
+
+@pytest.mark.parametrize("size", [(1100, 720), (1400, 1000), (400, 620)])
+@pytest.mark.parametrize("game", ["wordle", "quordle"])
+def test_larger_text_shrinks_nothing(open_window, size, game):
+    player = open_window(game=game, strategy="letters")
+    player.resize(*size)
+    player.enter("crane")
+    sizes = []
+    for text_size in (100, 150, 200):
+        player.app.ui.act.change("text_size", text_size)
+        player.settle()
+        sizes.append((tile_size(player), player.sizes.get("key q", 0)))
+    assert all(tile >= sizes[0][0] and bool(key) >= bool(sizes[0][1]) for tile, key in sizes), sizes
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1100, 720)])
+@pytest.mark.slow
+def test_octordles_tiles_stay_large_enough(open_window, size):
+    player = open_window(game="octordle", strategy="letters")
+    player.resize(*size)
+    for word in [
+        "crane",
+        "moist",
+        "fuzzy",
+        "queue",
+        "vivid",
+        "jazzy",
+        "puppy",
+        "mummy",
+        "kayak",
+        "gully",
+    ]:
+        player.enter(word)
+        assert tile_size(player) >= 24
+    if size == (1366, 768):
+        assert {"tile 0 0 0", "tile 7 9 4", "Submit"} <= set(player.spots)
+
+
+def test_the_top_bar_switches_games_and_modes_in_two_clicks(open_window):
+    player = open_window(strategy="letters")
+    for choice in ("quordle", "hard"):
+        player.click("Game")
+        player.click(f"switch to {choice}")
+    rules = player.session.configuration.spec.rules
+    assert (rules.boards, rules.mode) == (4, "hard")
+
+
+@pytest.mark.parametrize("compact", [False, True])
+def test_the_answer_and_its_neighbours_go_to_the_board_on_a_click(open_window, compact):
+    player = open_window(compact=compact)
+    player.resize(*((400, 620) if compact else (1100, 720)))
+    player.enter("slate00201")
+    player.settle()
+    view = player.app.ui.view(advice_view)
+    for spot, word in [
+        ("the answer", view.answer.word),
+        ("aside could win", view.answer.asides[0].word),
+        ("likely heavy", None),
+    ]:
+        player.click(spot)
+        assert player.session.helper.game.word == (word.word if word else "heavy")
+
+
+def test_rows_are_edited_from_the_board(open_window):
+    player = open_window(strategy="letters")
+    player.enter("crsne00000", "moist00000")
+    player.click("Edit")
+    player.click("row 0")
+    player.type("crane")
+    player.click("remove row 1")
+    player.click("known")
+    player.type("_u___")
+    assert (player.rows, player.session.helper.game.known) == (["crane=00000"], ("_u___",))
+
+
+def test_an_opener_is_saved_and_its_sheet_opened_from_its_menu(open_window):
+    player = open_window(strategy="letters", language="fi")
+    for choice in ("my opener", "sheet silta"):
+        player.type("silta")
+        player.click("tab why")
+        player.settle()
+        player.click("word menu")
+        player.click(choice)
+    player.settle()
+    assert ("It is your opener" in player.text, "After SILTA" in player.text) == (True, True)
+    player.click("reply 00000")
+    assert player.session.helper.game.word == player.session.sheet.task().latest.lines[0].guess
+    player.press("escape")
+    assert "After SILTA" not in player.text

@@ -1,8 +1,8 @@
 import random
-from dataclasses import replace
 
 import pytest
 
+from wordelper_gui.engine.game.position import Position
 from wordelper_gui.state.one_off import final_advice, position_after
 from wordelper_gui.storage.settings.definitions import SETTINGS, Choice, Number, Switch
 from wordelper_gui.storage.user.screen import Screen
@@ -55,7 +55,7 @@ def test_random_actions(open_window, monkeypatch, count):
         lambda: player.click_at(
             chance.uniform(0, player.size.x), chance.uniform(0, player.size.y)
         ): 10,
-        lambda: player.type(chance.choice("aeioustrnlkxñäç0011223§?·É #")): 26,
+        lambda: player.type(chance.choice("aeioustrnlkxñäç0011223§?·É #_!,")): 26,
         lambda: player.press(chance.choice(KEYS)): 14,
         lambda: player.press(chance.choice(WITH_CTRL), ctrl=True): 7,
         lambda: enter_a_word(player, chance): 4,
@@ -76,6 +76,8 @@ def test_random_actions(open_window, monkeypatch, count):
         player.app.ui.act.new_game()
     session.adviser.advice()
     player.settle()
-    fresh = replace(position_after(session.configuration)[0], rows=session.helper.game.rows)
+    game, lexicon = session.helper.game, position_after(session.configuration)[0].lexicon
+    lexicon = session.notebook.remembering(lexicon, game.spec, game.id)
+    fresh = Position(lexicon, game.spec.rules, game.rows, game.known)
     expected = final_advice(session.configuration, fresh, 5).words
     assert player.advised[: len(expected)] == expected != []

@@ -28,7 +28,7 @@ def test_winning_sharing_and_reviewing(play):
     assert "You won in 2 guesses" in player.text
     assert statistics_of(player).guesses == {2: 1}
     player.click("Share")
-    assert player.clipboard.startswith("Wordle #1 2/6\n\n")
+    assert player.clipboard.startswith("Wordelper (Wordle rules) #1 2/6\n\n")
     player.click("Review this")
     player.settle()
     assert "2 guesses: skill" in player.text
@@ -91,7 +91,7 @@ def test_gentle_hints_come_one_at_a_time(open_window, screen):
     player.session.play.new_game("#1")
     player.click(screen)
     player.enter("crane")
-    for hint in [" fit", "Worth testing", "of the likeliest word", "ranks first"]:
+    for hint in ["likely answers", "Worth testing", "of the likeliest word", "ranks first"]:
         assert hint not in player.text
         player.click("Nudge")
         player.settle()
@@ -134,6 +134,7 @@ def test_pasting_a_grid_colours_the_rows_typed(open_window):
     assert player.rows == ["crane=21002", "chore=22222"]
 
 
+@pytest.mark.slow
 def test_reviewing_typed_words(open_window):
     player = open_window(length=3)
     player.click("Review")

@@ -9,7 +9,7 @@ from tools.word_lists.accents import AccentGuesser
 from tools.word_lists.build import rating
 from tools.word_lists.hunspell import Dictionary
 from tools.word_lists.model import CORPUS, Evidence, Prior, weight_step
-from tools.word_lists.offensive import Filter
+from tools.word_lists.offensive import Filter, Words
 from tools.word_lists.spelling import fold, storable
 
 SPANISH_AFFIXES = """\
@@ -105,16 +105,21 @@ def test_english_stems_respect_consonant_doubling() -> None:
 @pytest.mark.parametrize(
     ("word", "evidence", "line"),
     [
-        ("house", Evidence("everyday", 5), "00s"),
-        ("houses", Evidence("everyday", 5, ("-s",), ("house",)), "22t"),
-        ("grave", Evidence("everyday", 5), "00t"),
-        ("drat", Evidence("everyday", 5), "03x"),
-        ("drats", Evidence("everyday", 5, ("-s",), ("drat",)), "25x"),
-        ("lolz", Evidence(CORPUS, 5), "20c"),
+        ("house", Evidence("everyday", 5), "00s+"),
+        ("houses", Evidence("everyday", 5, ("-s",), ("house",)), "22t+"),
+        ("grave", Evidence("everyday", 5), "00t-"),
+        ("drat", Evidence("everyday", 5), "03v-"),
+        ("drats", Evidence("everyday", 5, ("-s",), ("drat",)), "25v-"),
+        ("lolz", Evidence(CORPUS, 5), "20c-"),
+        ("zounds", Evidence("rare", 1), "18t-"),
+        ("meanie", Evidence("everyday", 5), "03x-"),
+        ("bum", Evidence("everyday", 5), "03r-"),
     ],
 )
 def test_rating_lines(word: str, evidence: Evidence, line: str) -> None:
-    word_filter = Filter(offensive=frozenset({"drat"}), sensitive=frozenset({"grave"}))
+    word_filter = Filter(
+        *(Words(frozenset({w})) for w in ("meanie", "drat", "bum")), frozenset({"grave"})
+    )
     assert rating(word, evidence, english.RECIPE, word_filter) == line
 
 

@@ -39,7 +39,8 @@ def gaps(sentence):
 def prose_in(tree):
     unspoken = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-    unspoken |= {id(c.args[0]) for c in calls if getattr(c.func, "id", "") == "Button" and c.args}
+    keys = (c.args[0] for c in calls if getattr(c.func, "id", "") == "Button" and c.args)
+    unspoken |= {id(part) for key in keys for part in ast.walk(key)}
     strings = (
         n for n in ast.walk(tree) if isinstance(n, ast.Constant) and isinstance(n.value, str)
     )

@@ -10,6 +10,7 @@ import multiprocessing
 import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from typing import Any
 
 from tools.boards import configured
@@ -24,6 +25,7 @@ from wordelper_gui.platform.desktop import PackageData
 from wordelper_gui.platform.every_core import usable_cores
 from wordelper_gui.state.one_off import position_after
 from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_NAME, shipped_pages
+from wordelper_gui.storage.settings.spec import Vocabulary
 
 UNLIMITED = 10**15
 ONE_STEP_ROWS = 20
@@ -49,8 +51,8 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
         {"language": "fi", "tries": 5},
         {"language": "fi", "tries": 5, "colouring": "lenient"},
     ]
-    for each in flags:
-        configuration = configured(**each)
+    for each, vocabulary in product(flags, (Vocabulary.EVERYDAY, Vocabulary.ALL)):
+        configuration = configured(**each, vocabulary=vocabulary)
         yield position_after(configuration)[0], configuration.preferences.strategy
 
 

@@ -40,6 +40,9 @@ def suggest(
     guesses: Words | None = None,
     strategy: str | None = None,
     top: int = 10,
+    vocabulary: str | None = None,
+    past: Words | None = None,
+    known: str | None = None,
 ) -> dict[str, Any]:
     """Advice after rows such as "crane=01020": what `wordelper suggest --json` prints.
 
@@ -56,9 +59,19 @@ def suggest(
         "accents": accents,
         "boards": boards,
         "strategy": strategy,
+        "vocabulary": vocabulary,
     }
     platform = desktop(SteppedWorker())
-    request = Request.of(platform, flags, _list("answers", answers), _list("guesses", guesses), top)
+    request = Request.of(
+        platform,
+        flags,
+        _list("answers", answers),
+        _list("guesses", guesses),
+        top,
+        "",
+        _list("past", past),
+        str(known or ""),
+    )
     configuration = Configuration(platform, personal=False).apply(request)
     position, notices = position_after(configuration, _rows(rows))
     return Report.of(configuration, position, notices).as_json()

@@ -8,7 +8,13 @@ import numpy as np
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.ranking import Ranking, cost_of_a_guess, measured
 from wordelper_gui.engine.search.book import Book, Page, page_key
-from wordelper_gui.engine.search.lookahead import Findings, limits_for, look_ahead
+from wordelper_gui.engine.search.lookahead import (
+    ROWS_IN_A_PAGE,
+    Findings,
+    has_few_answers,
+    limits_for,
+    look_ahead,
+)
 from wordelper_gui.engine.search.many_boards import rank_for_many_boards
 from wordelper_gui.engine.search.openers import AT_ONCE, needs_an_opener_search, search_openers
 from wordelper_gui.engine.strategies import BEST, Strategy
@@ -18,6 +24,7 @@ from wordelper_gui.engine.work import Work
 FULL_BUDGET = 45_000_000
 PREVIEW_BUDGET = 4_000_000
 MOST_SEARCHED_ROWS = 200  # later rows have no look-ahead figures
+ALL_ROWS = 1 << 20
 LEAST_SHARE_SEARCHED = 0.25  # of the candidates' weight; less would give misleading figures
 
 
@@ -60,10 +67,30 @@ def advise(
     """
     if not position.live_boards:
         yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
-    elif strategy.looks_ahead:
-        yield from (_best_live if live else _best_listed)(position, top, book)
+        return
+    # With few answers most guesses will be dropped, so the top must be cut afterwards.
+    rows = max(top, ALL_ROWS) if has_few_answers(position) and top > 1 and not live else top
+    if not strategy.looks_ahead:
+        steps = _one_step(position, strategy, rows, book, live)
     else:
-        yield from _one_step(position, strategy, top, book, live)
+        steps = _best_live(position, top, book) if live else _best_listed(position, top, rows, book)
+    for step in steps:
+        yield step and _worth_playing(step, None if live else top)
+
+
+def _worth_playing(advice: Advice, most: int | None) -> Advice:
+    """No guess that tells nothing; and with few answers, no probe that ranks below them."""
+    ranking, position = advice.ranking, advice.position
+    kept = ranking.chance > 0
+    if has_few_answers(position):
+        kept[: min(int(kept.argmax()) if kept.any() else len(kept), ROWS_IN_A_PAGE)] = True
+    else:
+        kept |= ranking.worst_case < sum(len(board.candidates) for board in position.live_boards)
+    if not kept.any() or (kept.all() and len(kept) <= (most or len(kept))):
+        return advice
+    ranking = ranking.take(np.flatnonzero(kept)[:most])
+    settled = min(len(ranking), int(np.count_nonzero(kept[: advice.settled_rows])))
+    return replace(advice, ranking=ranking, settled_rows=settled)
 
 
 def page_of(position: Position, findings: Findings) -> Page:
@@ -78,7 +105,8 @@ def _one_step(
     position: Position, strategy: Strategy, top: int, book: Book | None, live: bool
 ) -> Advising:
     rank, most = strategy.rank, None if live else top
-    page = book.read(page_key(position, strategy)) if book and not position.rows else None
+    stored_for = replace(position, lexicon=position.lexicon.forgetful or position.lexicon)
+    page = book.read(page_key(stored_for, strategy)) if book and position.is_opening else None
     if page:
         stored = yield from _ranking_of(position, page)
         advice = Advice(position, strategy, replace(stored, score=stored.worst_case))
@@ -96,7 +124,7 @@ def _one_step(
     yield _final(advice, most)
 
 
-def _best_listed(position: Position, top: int, book: Book | None) -> Advising:
+def _best_listed(position: Position, top: int, rows: int, book: Book | None) -> Advising:
     """Searched guesses first; the others follow in their one-step order, without figures."""
     advice = None
     for step in _searched(position, top, book):
@@ -105,10 +133,10 @@ def _best_listed(position: Position, top: int, book: Book | None) -> Advising:
             yield replace(step, ranking=step.ranking.take(np.s_[:top]))
         else:
             yield None
-    if advice is None or len(advice.ranking) < top:
-        rest, _ = yield from _unsearched(position, FULL_BUDGET, top)
+    if advice is None or len(_worth_playing(advice, None).ranking) < top:
+        rest, _ = yield from _unsearched(position, FULL_BUDGET, rows)
         advice = _followed_by(advice, rest) if advice else Advice(position, BEST, rest, exact=False)
-    yield _final(advice, top)
+    yield _final(advice, rows)
 
 
 def _best_live(position: Position, top: int, book: Book | None) -> Advising:
@@ -172,6 +200,9 @@ def _pages(
 ) -> Iterator[tuple[Page, float, bool] | None]:
     """The look-ahead's results, with progress and proof; nothing, if there are too many words."""
     opening = needs_an_opener_search(position)
+    if opening and position.lexicon.forgetful:
+        # One more answer a day hardly moves the openers, and is not worth a search a day.
+        position = replace(position, lexicon=position.lexicon.forgetful)
     if opening and book and (page := book.read(page_key(position, BEST))):
         yield page, 1.0, False
         return

@@ -19,8 +19,14 @@ def finish(work: Work[T], at_each_pause: Callable[[], None] = lambda: None) -> T
 
 def last(results: Iterable[T | None]) -> T:
     """The final result of a generator of better and better ones, in which None is a pause."""
+    return finish(final(results))
+
+
+def final(results: Iterable[T | None]) -> Work[T]:
+    """The same, with a pause for each result."""
     latest = None
     for result in results:
         latest = latest if result is None else result
+        yield
     assert latest is not None
     return latest

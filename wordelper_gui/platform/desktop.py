@@ -3,6 +3,7 @@
 import datetime
 import os
 import time
+from itertools import count
 from pathlib import Path
 
 from wordelper_gui.platform.disk_folder import DiskFolder
@@ -11,7 +12,9 @@ from wordelper_gui.platform.interface import Platform, Worker
 
 def desktop(worker: Worker) -> Platform:
     folder = DiskFolder(os.environ.get("WORDELPER_HOME"))
-    return Platform(worker, folder, PackageData(), _read_file, SystemClock())
+    return Platform(
+        worker, folder, PackageData(), _read_file, _save_document, _open_page, SystemClock()
+    )
 
 
 class PackageData:
@@ -38,3 +41,22 @@ class SystemClock:
 def _read_file(path: str, most_bytes: int) -> bytes:
     with open(os.path.expanduser(path), "rb") as file:
         return file.read(most_bytes)
+
+
+def _save_document(name: str, text: str) -> str:
+    """Among the downloads, as a browser would, and never over another file."""
+    import platformdirs
+
+    downloads = platformdirs.user_downloads_path()
+    first = (downloads if downloads.is_dir() else Path.home()) / name
+    paths = (first if n == 1 else first.with_stem(f"{first.stem}-{n}") for n in count(1))
+    path = next(path for path in paths if not path.exists())
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+    return str(path)
+
+
+def _open_page(url: str) -> bool:
+    import webbrowser
+
+    return webbrowser.open(url)

@@ -65,6 +65,8 @@ class Platform:
     folder: Folder
     shipped: ShippedData
     read_file: Callable[[str, int], bytes]  # up to so many bytes of a file that the user named
+    save_document: Callable[[str, str], str]  # a name and a text; gives where it went
+    open_page: Callable[[str], bool]  # in the user's browser; says whether it could
     clock: Clock
     clipboard: Clipboard | None = None
     picker: FilePicker | None = None

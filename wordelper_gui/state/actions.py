@@ -11,6 +11,7 @@ from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.window_file import Pair, Place
 from wordelper_gui.storage.user.words_file import ListKind, Mark
 from wordelper_gui.wording import board as say
+from wordelper_gui.wording import notes as say_notes
 
 P = ParamSpec("P")
 
@@ -94,7 +95,23 @@ class Actions:
         self._session.board.erase()
 
     def submit(self) -> None:
-        self._session.board.submit()
+        session = self._session
+        if session.screen == Screen.HELPER and session.helper.types_known_letters:
+            session.helper.submit_known_letters(session.adviser.board_number)
+        else:
+            session.board.submit()
+
+    def solved_it(self, board: int) -> None:
+        self._session.helper.solved_it(board)
+
+    def respell_row(self, index: int, word: str) -> None:
+        self._session.helper.respell_row(index, word)
+
+    def remove_row(self, index: int) -> None:
+        self._session.helper.remove_row(index)
+
+    def set_known(self, text: str) -> None:
+        self._session.helper.set_known(text)
 
     def enter_line(self, line: str) -> None:
         self._session.board.enter_line(line)
@@ -119,9 +136,11 @@ class Actions:
 
     def choose_board(self, board: int) -> None:
         self._session.adviser.chosen_board = board
+        self._session.helper.move_cursor_to(board)
 
     def choose_next_board(self) -> None:
         self._session.adviser.choose_next_board()
+        self.choose_board(self._session.adviser.chosen_board)
 
     def take_first_suggestion(self) -> None:
         if word := self._session.adviser.first_suggestion():
@@ -130,7 +149,7 @@ class Actions:
     def make_repair(self, number: int) -> None:
         self._session.helper.repair(number)
 
-    def point_at_repair(self, number: int) -> None:
+    def point_at_repair(self, number: int | None) -> None:
         self._session.adviser.pointed_repair = number
 
     def show_hints(self) -> None:
@@ -155,6 +174,41 @@ class Actions:
         """Figures are worked out down to this row. While held, the words keep their places."""
         listing = self._session.adviser.listing
         listing.rows_in_view, listing.held = rows, hold
+
+    def look_up(self, word: str) -> None:
+        self._session.look_up.open(word)
+
+    # Past answers and openers
+
+    def forget_answer(self, word: str) -> None:
+        self._session.notes_editor.forget_answer(word)
+
+    def choose_past_answers(self) -> None:
+        """Make the import ready for them."""
+        self._session.word_editor.kind = ListKind.PAST
+        self.dismiss_tip()
+
+    def dismiss_tip(self) -> None:
+        self._session.notebook.note_the_tip_as_seen()
+
+    def set_opener(self, word: str, is_favourite: bool) -> None:
+        self._session.notes_editor.set_opener(word, is_favourite)
+
+    def open_sheet(self, word: str) -> None:
+        self._session.show(Screen.HELPER)
+        self._session.sheet.open(word)
+
+    def close_sheet(self) -> None:
+        self._session.sheet.close()
+
+    def copy_sheet(self) -> None:
+        session = self._session
+        if session.platform.clipboard and (text := session.sheet.text):
+            session.platform.clipboard.copy(text)
+            session.notices.tell(say_notes.SHEET_COPIED())
+
+    def save_sheet(self) -> None:
+        self._session.sheet.save()
 
     # Play
 
@@ -189,7 +243,12 @@ class Actions:
             spec = session.configuration.spec_for(
                 replace(reviewed.played_as, rules=reviewed.position.rules).values
             )
-            game = replace(session.helper.fresh_game(spec), rows=reviewed.position.rows[:row])
+            game = replace(
+                session.helper.fresh_game(spec),
+                rows=reviewed.position.rows[:row],
+                known=reviewed.position.known,
+                is_practice=True,
+            )
             with session.notices.catching():
                 session.open_game(game, save_settings=False)
 

@@ -1,5 +1,6 @@
 """The one owner of the settings in force: the file, with this run's flags on top."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordelper_gui.platform.interface import Platform
@@ -7,9 +8,10 @@ from wordelper_gui.state.request import Request
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.lexicons import Sources
 from wordelper_gui.storage.settings.definitions import checked
-from wordelper_gui.storage.settings.resolve import changed, mode_owner, pinned, resolve, with_mode
+from wordelper_gui.storage.settings.resolve import changed, game_code, pinned, resolve, with_mode
 from wordelper_gui.storage.settings.spec import SPEC_NAMES, GameSpec, ListIds, Preferences, Values
 from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.storage.user.notes_file import NOTES_FILE
 from wordelper_gui.storage.user.settings_file import settings_format
 from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
 from wordelper_gui.wording.sentence import printable
@@ -31,6 +33,7 @@ class Configuration:
         self._shipped = Catalogue.read(platform.shipped)
         self.settings_file = Synced(folder, settings_format(self._shipped.defaults_text))
         self.words_file = Synced(folder, WORDS_FILE)
+        self.notes_file = Synced(folder, NOTES_FILE)
         self._flags: Values = {}
         self._lists_are_for: tuple[str, int] | None = None
         self._resolve()
@@ -56,7 +59,7 @@ class Configuration:
 
     @property
     def problems(self) -> list[str]:
-        files = (self.settings_file.problem, self.words_file.problem)
+        files = (self.settings_file.problem, self.words_file.problem, self.notes_file.problem)
         return [*filter(None, files), *self._problems]
 
     def follow_the_files(self) -> None:
@@ -78,8 +81,8 @@ class Configuration:
             self.choices,
         )
         target, to_save = changed(catalogue, values, asked), dict(asked)
-        owner = mode_owner(catalogue, target)
-        if "mode" in asked and owner != mode_owner(catalogue, changed(catalogue, saved, asked)):
+        owner = game_code(catalogue, target)
+        if "mode" in asked and owner != game_code(catalogue, changed(catalogue, saved, asked)):
             to_save["modes"] = with_mode(saved["modes"], owner, to_save.pop("mode"))
         game = catalogue.games.get(asked.get("game", ""))
         replaced = {*asked, *(game.settings if game else ())}
@@ -134,14 +137,21 @@ class Configuration:
         self.choices = Choices(saved, values, self._flags)
         self.spec = spec = self.spec_for(values)
         self.preferences = Preferences.of(values)
+        game, request = catalogue.games.get(spec.game), self.request
+        alphabet = catalogue.alphabet(spec.language, keep_accents=spec.accents == "keep")
+        if game:
+            alphabet = replace(alphabet, letters=alphabet.letters.replace(game.restart_key, ""))
+        flagged = self._lists_are_for == (spec.language, spec.length)
         self.sources = Sources(
-            catalogue.languages[spec.language],
-            spec.length,
-            spec.accents == "keep",
-            catalogue.games.get(spec.game),
-            by_language.get(spec.language, OwnWords()),
-            self.request.answers if spec.lists.answers else None,
-            self.request.guesses if spec.lists.guesses else None,
+            language=catalogue.languages[spec.language],
+            length=spec.length,
+            alphabet=alphabet,
+            game=game,
+            own=by_language.get(spec.language, OwnWords()),
+            answers=request.answers if flagged else None,
+            guesses=request.guesses if flagged else None,
+            past=request.past if flagged else None,
+            vocabulary=self.preferences.vocabulary,
         )
 
     def _checked(self, values: Values) -> Values:

@@ -39,6 +39,10 @@ class Notices:
             self.dismiss(text)
             self._notices[text] = Notice(text, remedy, self._clock.seconds() + NEWS_SECONDS)
 
+    def offer_undo(self, text: str) -> None:
+        self.forget_news()
+        self.tell(text, remedy=Remedy.UNDO)
+
     def warn(self, text: str) -> None:
         self._notices[text] = Notice(text)
 

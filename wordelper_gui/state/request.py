@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from numbers import Integral
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.row_text import split_known
+from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.wording import settings as say
@@ -18,6 +20,8 @@ class Request:
     guesses: GivenFile | None = None
     top: int = 10
     puzzle: str = ""  # the date or seed of the game to play
+    past: GivenFile | None = None
+    known: str = ""  # letters known without a row, as typed
 
     @classmethod
     def of(
@@ -28,12 +32,20 @@ class Request:
         guesses: str | GivenFile | None = None,
         top: object = 10,
         puzzle: str = "",
+        past: str | GivenFile | None = None,
+        known: str = "",
     ) -> "Request":
         """Reads the lists that are given by their paths."""
         if not isinstance(top, Integral) or int(top) < 1:
             raise InputError(say.NOT_POSITIVE(name="top", value=quoted(top)))
         files = {
             given: GivenFile.read(platform, given) if isinstance(given, str) else given
-            for given in dict.fromkeys((answers, guesses))
+            for given in dict.fromkeys((answers, guesses, past))
         }
-        return cls(flags, files[answers], files[guesses], int(top), puzzle)
+        if (
+            known
+            and flags.get("length") is flags.get("game") is None
+            and (length := len(split_known(known)[0])) in LENGTHS
+        ):
+            flags = {**flags, "length": length}
+        return cls(flags, files[answers], files[guesses], int(top), puzzle, files[past], known)

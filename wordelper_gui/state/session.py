@@ -5,16 +5,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from wordelper_gui.engine.game.row_text import parse_known
 from wordelper_gui.state.advice.adviser import Adviser
 from wordelper_gui.state.configuration import Choices, Configuration
 from wordelper_gui.state.history import History, Step
 from wordelper_gui.state.loaded_words import LoadedWords
+from wordelper_gui.state.look_up import LookUp
+from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.notices import Notice, Notices, Remedy
 from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
 from wordelper_gui.state.screens.helper import HelperScreen
+from wordelper_gui.state.screens.notes_editor import NotesEditor
 from wordelper_gui.state.screens.play import PlayScreen
 from wordelper_gui.state.screens.review import ReviewScreen
 from wordelper_gui.state.screens.scores import Scores
+from wordelper_gui.state.screens.sheet import SheetScreen
 from wordelper_gui.state.screens.word_editor import WordEditor
 from wordelper_gui.state.syncing import Synced, Syncer
 from wordelper_gui.storage.settings.spec import Values
@@ -40,26 +45,34 @@ class Session:
         folder = self.platform.folder if keeps_games else None
         self.notices = Notices(self.platform.clock)
         self.history = History(self.notices)
+        self.notebook = Notebook(configuration)
         self.words = LoadedWords(self.platform, self.notices, configuration.sources)
         self.games, self.results = Synced(folder, GAMES_FILE), Synced(folder, RESULTS_FILE)
         self.place = Synced(folder if follows_settings else None, WINDOW_FILE)
-        files: list[Synced[Any]] = [self.games, self.results]
+        files: list[Synced[Any]] = [self.games, self.results, configuration.notes_file]
         if follows_settings:
             # A language is saved before the settings that name it.
             files += [configuration.words_file, configuration.settings_file, self.place]
         self.syncer = Syncer(self.platform, files)
 
-        around = Surroundings(configuration, self.words, self.games, self.history, self.notices)
+        around = Surroundings(
+            configuration, self.words, self.games, self.history, self.notices, self.notebook
+        )
         self.helper = HelperScreen(around)
         self.play = PlayScreen(around, Scores(configuration, self.games, self.results))
         self.review = ReviewScreen(around)
         self.word_editor = WordEditor(around, lambda: self.screen, self._switch_language)
+        self.notes_editor = NotesEditor(around, lambda: self.screen)
+        self.sheet = SheetScreen(self.helper)
+        self.look_up = LookUp(configuration, self.notices)
         self.adviser = Adviser(configuration, lambda: self.board)
         self.screen = self.place.value.screen
         self._choices, self._spec = configuration.choices, configuration.spec
         if keeps_games and configuration.request.puzzle:
             self.screen = Screen.PLAY
             self.play.new_game(configuration.request.puzzle)
+        elif configuration.request.known:
+            self._begin_with(configuration.request.known)
         self.tick()
 
     @property
@@ -78,7 +91,11 @@ class Session:
         by_id: dict[str, Game] = {}
         for game in [*saved.on(board.screen), *waiting]:
             by_id.setdefault(game.id, game)
-        return [game for game in by_id.values() if game.rows and game.id != board.game.id]
+        return [
+            game
+            for game in by_id.values()
+            if (game.rows or game.known) and game.id != board.game.id
+        ]
 
     @property
     def earlier_games(self) -> list[Game]:
@@ -100,7 +117,8 @@ class Session:
         self.play.follow_the_file()
         self.word_editor.tick()
         self.follow_settings()
-        self.review.tick()
+        for each in (self.review, self.sheet, self.look_up):
+            each.tick()
         self.play.scores.count_finished_games()
         self.notices.follow(self._problems())
         self.syncer.start_round()
@@ -144,6 +162,7 @@ class Session:
     def stop(self) -> None:
         self.adviser.stop()
         self.review.grading.stop()
+        self.sheet.job.stop()
 
     def change(self, changes: Values) -> None:
         self.configuration.change(changes)
@@ -179,6 +198,15 @@ class Session:
         if self.screen == Screen.PLAY:
             self.play.deal_if_needed()
 
+    def _begin_with(self, text: str) -> None:
+        """The game in progress goes on if it has these known letters."""
+        self.screen, known = (
+            Screen.HELPER,
+            parse_known(text, self.words.lexicon, self._spec.rules.boards),
+        )
+        if known != self.helper.game.known or self.helper.game.over:
+            self.open_game(replace(self.helper.fresh_game(), known=known))
+
     def _moment(self) -> Callable[[], None]:
         """A way back to the present settings, and the helper's present game."""
         return partial(self._go_to, self._choices, self.helper.game)
@@ -204,7 +232,7 @@ class Session:
     def _tell_of_leaving(self, game: Game) -> None:
         self.notices.forget_news()
         if self.screen == Screen.HELPER and not game.is_blank:
-            self.notices.tell(say.NEW_BOARD())
+            self.notices.tell(say.NEW_BOARD() if self.helper.game.is_blank else say.GAME_KEPT())
         elif self.screen == Screen.PLAY and game.rows and not game.over:
             self.notices.tell(say.GAME_KEPT())
 

@@ -6,14 +6,22 @@ import numpy as np
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import MOST_LETTERS, Alphabet
-from wordelper_gui.engine.words.lexicon import Array, Lexicon, Standing, code_points, whole_weights
+from wordelper_gui.engine.words.lexicon import (
+    PAST_ANSWER_FACTOR,
+    Array,
+    Lexicon,
+    Standing,
+    code_points,
+    whole_weights,
+)
 from wordelper_gui.platform.interface import Folder, Platform
 from wordelper_gui.storage.importing.entries import Entries
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import read_words, words_of_length
+from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.shipped.real_game import RealGame
-from wordelper_gui.storage.shipped.words import shipped_words
+from wordelper_gui.storage.shipped.words import LanguageWords, shipped_words
 from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.words_file import ListKind, Mark, OwnWords
 from wordelper_gui.storage.word_set import WordSet
@@ -21,7 +29,6 @@ from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import quoted
 
 UNKNOWN_WEIGHT = 2.0**-10  # for an accepted word that the shipped list lacks
-PAST_ANSWER_FACTOR = 0.05  # games do repeat answers, so a past one is never ruled out
 MOST_HIDDEN_WORDS = 2500  # of a user's language with counts
 
 
@@ -31,24 +38,22 @@ class Sources:
 
     language: Language
     length: int
-    keep_accents: bool
+    alphabet: Alphabet
     game: RealGame | None  # one with rules of its own
     own: OwnWords
     answers: GivenFile | None
     guesses: GivenFile | None
-
-    @property
-    def alphabet(self) -> Alphabet:
-        alphabet = self.language.alphabet(self.keep_accents)
-        key = self.game.restart_key if self.game else ""
-        return replace(alphabet, letters=alphabet.letters.replace(key, ""))
+    past: GivenFile | None
+    vocabulary: str
 
     def without_lists(self) -> "Sources":
         """With only the language's words and the user's marks."""
         lists: dict[ListKind, OwnList] = {
             kind: own for kind, own in self.own.lists.items() if kind == ListKind.LANGUAGE
         }
-        return replace(self, own=replace(self.own, lists=lists), answers=None, guesses=None)
+        return replace(
+            self, own=replace(self.own, lists=lists), answers=None, guesses=None, past=None
+        )
 
     def own_list(self, kind: ListKind, folder: Folder) -> WordSet | None:
         if own := self.own.lists.get(kind):
@@ -63,7 +68,7 @@ class Sources:
 def empty_lexicon(sources: Sources) -> Lexicon:
     """A stand-in that lets the player type while the real one loads."""
     none = np.zeros(0, np.int64)
-    return Lexicon(sources.alphabet, np.zeros(0, f"U{sources.length}"), none, none, none)
+    return Lexicon(sources.alphabet, np.zeros(0, f"U{sources.length}"), none, none, none, none > 0)
 
 
 def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[str]]:
@@ -84,7 +89,9 @@ def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[st
     same_file = sources.guesses is not None and sources.guesses == sources.answers
     guesses = answers if same_file else read(sources.guesses, ListKind.ACCEPTED)
     lexicon = _combined(sources, _language_words(sources, platform), answers, guesses)
-    lexicon = _personalised(lexicon, sources, sources.own_list(ListKind.PAST, platform.folder))
+    past = [sources.own_list(ListKind.PAST, platform.folder)]
+    past += [read(sources.past, ListKind.PAST)] if sources.past else []
+    lexicon = _personalised(lexicon, sources, list(filter(None, past)))
     if answers or guesses or sources.own.marks:
         lexicon = replace(lexicon, alphabet=_with_letters_of(lexicon.words, alphabet))
     if extra := lexicon.alphabet.letters[len(alphabet.letters) :]:
@@ -92,7 +99,7 @@ def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[st
     return lexicon, notices
 
 
-def _language_words(sources: Sources, platform: Platform) -> WordSet:
+def _language_words(sources: Sources, platform: Platform) -> LanguageWords:
     if not (language := sources.own.language):
         return shipped_words(
             platform.shipped, sources.language.code, sources.length, sources.alphabet
@@ -107,21 +114,28 @@ def _language_words(sources: Sources, platform: Platform) -> WordSet:
     words.standing[words.weights < np.sort(words.weights)[-MOST_HIDDEN_WORDS:][0]] = (
         Standing.TRUSTED
     )
-    return words
+    common = words.standing == Standing.COMMON
+    return LanguageWords(
+        words, WordSet(words.words[common], words.weights[common], words.standing[common])
+    )
 
 
 def _combined(
-    sources: Sources, known: WordSet, answers: WordSet | None, guesses: WordSet | None
+    sources: Sources, language: LanguageWords, answers: WordSet | None, guesses: WordSet | None
 ) -> Lexicon:
+    known = language.every
     words = (guesses or known).joined(answers, sources.marked(Mark.ADDED))
     unknown = known.weights.min() if sources.own.language else UNKNOWN_WEIGHT
     wide, standing = known.look_up(words, unknown, Standing.DOUBTFUL)
+    standing[_slurs(sources).among(words)] = Standing.SLUR
+    everyday = language.everyday.among(words)
     if guesses and guesses.counted:
         wide = guesses.look_up(words, guesses.weights.min(), Standing.COMMON)[0]
     weights = wide
     if answers:
         weights = answers.look_up(words, 0.0, Standing.COMMON)[0]
-        standing[(weights > 0) & (standing != Standing.OFFENSIVE)] = Standing.COMMON
+        standing[(weights > 0) & (standing < Standing.COARSE)] = Standing.COMMON
+        everyday |= standing == Standing.COMMON
     elif game := sources.game:
         if game.answers_need:
             weights = wide * np.isin(code_points(words), list(map(ord, game.answers_need))).any(
@@ -129,34 +143,52 @@ def _combined(
             )
         if game.dictionary_answers and not guesses:
             weights = weights * (standing != Standing.CORPUS)
+    # With the game's own list of guesses, none will be refused or come as a surprise.
+    vocabulary = sources.vocabulary
+    if vocabulary == Vocabulary.AUTOMATIC:
+        vocabulary = Vocabulary.ALL if guesses else Vocabulary.EVERYDAY
     return Lexicon(
         sources.alphabet,
         words,
-        whole_weights(weights),
-        whole_weights(wide),
+        whole_weights(_offensive_last(weights, standing)),
+        whole_weights(_offensive_last(wide, standing)),
         standing,
+        everyday & (standing < Standing.COARSE),
         vouched=bool(guesses or sources.own.language),
         estimated=not (answers or sources.own.language or (guesses and guesses.counted)),
+        everyday_only=vocabulary == Vocabulary.EVERYDAY,
     )
 
 
-def _personalised(lexicon: Lexicon, sources: Sources, past: WordSet | None) -> Lexicon:
+def _slurs(sources: Sources) -> WordSet:
+    return words_of_length(Entries(list(sources.alphabet.slurs)), sources.length, sources.alphabet)
+
+
+def _offensive_last(weights: Array, standing: Array) -> Array:
+    """They weigh no more than the lightest word, and so follow it in every list."""
+    lightest = weights[weights > 0].min(initial=np.inf)
+    return np.where((standing >= Standing.VULGAR) & (weights > 0), lightest, weights)
+
+
+def _personalised(lexicon: Lexicon, sources: Sources, past: list[WordSet]) -> Lexicon:
     if not past and not sources.own.marks:
         return lexicon
     words, weights, standing = lexicon.words, lexicon.weights.astype(float), lexicon.standing.copy()
     added, refused, struck = (
         sources.marked(mark).among(words) for mark in (Mark.ADDED, Mark.REFUSED, Mark.NOT_ANSWER)
     )
+    added &= standing < Standing.VULGAR
     weights[added] = np.maximum(weights[added], lexicon.typical_weight)
     standing[added] = np.minimum(standing[added], Standing.TRUSTED)
     if past:
-        weights[past.among(words)] *= PAST_ANSWER_FACTOR
+        weights[np.any([each.among(words) for each in past], axis=0)] *= PAST_ANSWER_FACTOR
     return replace(
         lexicon,
         words=words[~refused],
-        weights=whole_weights((weights * ~struck)[~refused]),
+        weights=whole_weights(_offensive_last(weights * ~struck, standing)[~refused]),
         wide_weights=(lexicon.wide_weights * ~struck)[~refused],
         standing=standing[~refused],
+        everyday=(lexicon.everyday | added)[~refused],
     )
 
 

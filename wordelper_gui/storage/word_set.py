@@ -18,7 +18,7 @@ class WordSet:
     def merged(
         cls, words: Array, weights: Array, standing: Array, counted: bool = True
     ) -> "WordSet":
-        """From words in any order. Repeats keep the highest weight and the best standing."""
+        """From any order. Repeats keep the highest weight, and the best standing or the rudest."""
         if (words[1:] > words[:-1]).all():
             return cls(words, weights, standing, counted)
         order = words.argsort(kind="stable")
@@ -26,8 +26,8 @@ class WordSet:
         firsts = np.flatnonzero(np.concatenate([[True], words[1:] != words[:-1]]))
         if len(firsts) == len(words):
             return cls(words, weights[order], standing, counted)
-        best = np.minimum.reduceat(standing, firsts)
-        best[np.maximum.reduceat(standing, firsts) == Standing.OFFENSIVE] = Standing.OFFENSIVE
+        worst = np.maximum.reduceat(standing, firsts)
+        best = np.where(worst >= Standing.COARSE, worst, np.minimum.reduceat(standing, firsts))
         return cls(words[firsts], np.maximum.reduceat(weights[order], firsts), best, counted)
 
     def __len__(self) -> int:

@@ -18,8 +18,15 @@ COMMANDS = {
     "openers": say.OPENERS,
     "play": say.PLAY,
     "review": say.REVIEW,
+    "sheet": say.SHEET,
+    "past": say.PAST,
 }
-_OPERANDS = {None: "[COMMAND] ", "suggest": "[ROW ...] ", "review": "WORD ... --answer WORD "}
+_OPERANDS = {
+    None: "[COMMAND] ",
+    "suggest": "[ROW ...] ",
+    "review": "WORD ... --answer WORD ",
+    "sheet": "WORD ",
+}
 _MODES = {"hard": say.HARD_FLAG, "strict": say.STRICT_FLAG, "normal": say.NORMAL_FLAG}
 
 
@@ -65,6 +72,10 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     add("--answers", metavar="FILE", help=say.ANSWERS_FLAG())
     add("--guesses", metavar="FILE", help=say.GUESSES_FLAG())
     add("--strategy", metavar="NAME", help=", ".join(STRATEGIES))
+    add("--vocabulary", metavar="WORDS", help=say.VOCABULARY_FLAG())
+    add("--past", metavar="FILE", help=say.PAST_FLAG())
+    add("--known", metavar="PATTERN", default="", help=say.KNOWN_FLAG())
+    add("--all-columns", action="store_const", const=True, help=say.COLUMNS_FLAG())
     add("--top", metavar="N", type=int, default=10, help=say.TOP_FLAG())
     add("--json", action="store_true", help=say.JSON_FLAG())
     add("--seed", metavar="N", help=say.SEED_FLAG())
@@ -74,6 +85,12 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     if command == "review":
         add("words", metavar="WORD", nargs="*", help=say.WORDS_OPERAND())
         add("--answer", metavar="WORD", help=say.ANSWER_FLAG())
+    if command == "sheet":
+        add("opener", metavar="WORD", nargs="?", help=say.OPENER_OPERAND())
+        add("--save", action="store_true", help=say.SAVE_OPENER_FLAG())
+        add("--forget", action="store_true", help=say.FORGET_OPENER_FLAG())
+    if command == "past":
+        add("--forget", metavar="WORD", help=say.FORGET_ANSWER_FLAG())
     if command == "suggest":
         add("rows", metavar="ROW", nargs="*", help=say.ROWS_OPERAND())
     if command == "simulate":

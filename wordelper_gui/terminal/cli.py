@@ -54,4 +54,6 @@ def _request(args: argparse.Namespace, platform: Platform) -> Request:
     puzzle = platform.clock.today().isoformat() if args.daily else ""
     if args.seed is not None:
         puzzle = f"#{printable(args.seed)}"
-    return Request.of(platform, flags, args.answers, args.guesses, args.top, puzzle)
+    return Request.of(
+        platform, flags, args.answers, args.guesses, args.top, puzzle, args.past, args.known
+    )

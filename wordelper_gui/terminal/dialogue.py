@@ -6,6 +6,7 @@ from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.dialogue import page_of_word
 from wordelper_gui.state.views.viewer import Viewer
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.terminal.output import notify
@@ -29,6 +30,10 @@ class Dialogue:
     def catch_up(self) -> None:
         for _ in self._session.catch_up():
             self._worker.finish()
+
+    def define(self, word: str) -> None:
+        """The address is printed, for the terminal to open: a browser might take it over."""
+        notify(self.view(page_of_word, word))
 
     def close(self) -> None:
         notify(*filter(None, [finish(self._session.close(), self._worker.finish)]))

@@ -30,7 +30,7 @@ def run(configuration: Configuration, args: Namespace) -> int:
         print_json({"openers": openers, "exact": exact})
         return DONE
     rows = [
-        [str(n), w, "" if isnan(g) else f"{g:.4f}", WINS.spell(c)]
+        [str(n), position.lexicon.alphabet.masked(w), "" if isnan(g) else f"{g:.4f}", WINS.spell(c)]
         for n, (w, (g, c)) in enumerate(found, 1)
     ]
     print_table([["#", say.OPENER(), GUESSES.heading(), WINS.heading()], *rows])

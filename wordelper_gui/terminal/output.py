@@ -52,11 +52,14 @@ def bar(share: float, width: int) -> str:
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share done. Off a terminal, only the end is drawn."""
+    """Gives a function to call with the share done. Off a terminal, only the end is told."""
+    if not sys.stderr.isatty():
+        yield lambda share: None
+        notify(f"{title} {1:.0%}")
+        return
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=console.is_terminal, redirect_stdout=False) as shown:
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as shown:
         task = shown.add_task(title, total=1)
         yield lambda share: shown.update(task, completed=share)

@@ -10,11 +10,11 @@ from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.views.dialogue import (
     TurnView,
     ending_view,
-    grades_by_board,
     hint_view,
     is_a_word,
     outcome_json,
     restart_key,
+    reviews_by_board,
     turn_view,
 )
 from wordelper_gui.state.views.frame import earlier_view, look_view
@@ -74,6 +74,10 @@ class _Conversation:
                 self._commands[name]()
             elif name.startswith("games "):
                 self._open_game(name.split()[-1])
+            elif name.startswith("define "):
+                self._game.define(name.split()[-1])
+            elif line.startswith(":"):
+                notify(say.HOW_TO_PLAY())
             elif line and not turn.over:
                 self._game.act.enter_line(line)
                 notify(*filter(None, [self._game.view(turn_view).complaint]))
@@ -123,5 +127,5 @@ class _Conversation:
         if not self._game.view(turn_view).over:
             notify(say.FINISH_FIRST())
             return
-        for grades in self._game.view(grades_by_board):
+        for grades in self._game.view(reviews_by_board):
             print_grades(grades)

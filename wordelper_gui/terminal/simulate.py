@@ -4,6 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from wordelper_gui.engine.analysis.simulation import Results, default_games, simulate
+from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.state.advice.remarks import remarks_on
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.one_off import final_advice, position_after
@@ -40,7 +41,7 @@ def run(configuration: Configuration, args: Namespace) -> int:
     if args.json:
         _print_as_json(results, list(games))
     else:
-        _print_as_text(results)
+        _print_as_text(results, lexicon.alphabet)
     return DONE
 
 
@@ -57,8 +58,8 @@ def _print_as_json(results: Results, names: list[str]) -> None:
     )
 
 
-def _print_as_text(results: Results) -> None:
-    lost = [" ".join(play.secrets) for play in results.plays if not play.won]
+def _print_as_text(results: Results, alphabet: Alphabet) -> None:
+    lost = [" ".join(map(alphabet.masked, play.secrets)) for play in results.plays if not play.won]
     print(say.GAMES_WON(won=results.won, count=len(results.plays)))
     if results.mean:
         print(say.GUESSES_USED(total=results.total_guesses, mean=results.mean))

@@ -1,13 +1,16 @@
 """`wordelper solve`: the helper as a dialogue."""
 
 from argparse import Namespace
+from contextlib import closing
 
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.views.dialogue import (
     TurnView,
+    first_run_tip,
     has_repairs,
     hint_view,
     is_a_word,
+    remembered_lines,
     report_of,
     turn_view,
 )
@@ -19,17 +22,28 @@ from wordelper_gui.wording import terminal as say
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
-    helper = Dialogue(configuration, Screen.HELPER)
-    notify(say.HOW_TO_SOLVE())
+    with closing(Dialogue(configuration, Screen.HELPER)) as helper:
+        notify(say.HOW_TO_SOLVE())
+        if tip := helper.view(first_run_tip):
+            notify(tip)
+            helper.act.dismiss_tip()
+        return _converse(helper, args.json, configuration.preferences.all_columns)
+
+
+def _converse(helper: Dialogue, as_json: bool, all_columns: bool) -> int:
     while True:
+        helper.catch_up()
         turn = helper.view(turn_view)
-        if turn.advice_waits and not args.json and not turn.stuck:
+        if turn.advice_waits and not as_json and not turn.stuck:
             notify(*helper.notices(), say.HOW_TO_NUDGE())
             status = DONE
         else:
-            status = print_report(helper.view(report_of, helper.notices()), args.json)
+            status = print_report(helper.view(report_of, helper.notices()), as_json, all_columns)
         if turn.won:
-            notify(turn.prompt)
+            words = " ".join(row.word for row in turn.rows).lower()
+            notify(turn.prompt, *helper.view(remembered_lines))
+            if len(turn.rows[0].colours) == 1 and words.replace(" ", "").isalpha():  # not masked
+                notify(say.HOW_TO_REVIEW(words=words))
             return DONE
         if not _ask_until_the_rows_change(helper):
             return status
@@ -38,7 +52,7 @@ def run(configuration: Configuration, args: Namespace) -> int:
 def _ask_until_the_rows_change(helper: Dialogue) -> bool:
     """False if the user leaves. A word that is also a command can be played as undo=0120."""
     before = turn = helper.view(turn_view)
-    while turn.rows == before.rows:
+    while (turn.rows, turn.known) == (before.rows, before.known):
         notify(*helper.notices())
         number = len(turn.rows) + 1
         line = ask(say.ASK_COLOURS(word=turn.word) if turn.word else say.ASK_GUESS(number=number))
@@ -61,6 +75,21 @@ def _obey(helper: Dialogue, line: str, turn: TurnView) -> None:
         print_hint(helper.view(hint_view))
     elif command in ("help", "?") and not helper.view(is_a_word, line):
         notify(say.HOW_TO_SOLVE())
+    elif command.startswith(":define "):
+        helper.define(line.split()[-1])
     else:
-        helper.act.enter_line(line)
+        if line.startswith(":"):
+            _edit(helper, command.split())
+        else:
+            helper.act.enter_line(line)
         notify(*filter(None, [helper.view(turn_view).complaint]))
+
+
+def _edit(helper: Dialogue, words: list[str]) -> None:
+    match words:
+        case [":edit", row, word] if row.isdecimal() and len(row) < 4:
+            helper.act.respell_row(int(row) - 1, word)
+        case [":remove", row] if row.isdecimal() and len(row) < 4:
+            helper.act.remove_row(int(row) - 1)
+        case _:
+            notify(say.HOW_TO_EDIT())

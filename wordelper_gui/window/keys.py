@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 from wordelper_gui.state.actions import Action, Actions, action
 from wordelper_gui.state.views.board import board_view
 from wordelper_gui.storage.user.screen import Screen
-from wordelper_gui.window.ui import SidePanel, Ui
+from wordelper_gui.window.ui import ListTab, SidePanel, Ui
 from wordelper_gui.window.widgets.controls import is_enter_pressed
 from wordelper_gui.wording import advice as say_advice
 from wordelper_gui.wording import board as say_board
@@ -32,6 +32,7 @@ class Shortcut(NamedTuple):
 
 def _search(ui: Ui) -> None:
     ui.focus_search = True
+    ui.list_tab = ListTab.GUESSES if ui.list_tab == ListTab.WHY else ui.list_tab
 
 
 def _settings(ui: Ui) -> None:
@@ -93,7 +94,10 @@ def handle_keys(ui: Ui) -> None:
     was_navigating, ui.was_navigating = ui.was_navigating, io.nav_visible
     if not (busy or was_busy) and imgui.is_key_pressed(Key.escape, repeat=False):
         imgui.set_nav_cursor_visible(False)
-        ui.side_panel = ui.side_panel if was_navigating else None
+        if not was_navigating:
+            if ui.side_panel is None:
+                ui.act.close_sheet()
+            ui.side_panel = None
     if not busy and ord("?") in list(io.input_queue_characters):
         _keys(ui)
     # AltGr, which types letters, arrives as Ctrl with Alt.
@@ -104,6 +108,8 @@ def handle_keys(ui: Ui) -> None:
 def _type_on_the_board(ui: Ui, *, keys_too: bool) -> None:
     io = imgui.get_io()
     typed = "".join(map(chr, io.input_queue_characters))
+    if io.nav_visible and not typed.strip():
+        typed = ""  # Space presses the control that has the focus
     enter, erase = keys_too and is_enter_pressed(), keys_too and imgui.is_key_pressed(Key.backspace)
     # In a slow frame, letters can arrive on both sides of a key; a full word says where it fell.
     split = len(typed)

@@ -8,11 +8,14 @@ from imgui_bundle import imgui
 
 from wordelper_gui.state.views.board import BoardView, board_view
 from wordelper_gui.state.views.frame import look_view, notice_views
+from wordelper_gui.state.views.notes import sheet_view
 from wordelper_gui.state.views.parts import Look
 from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.window.board_plan import GAP, plan_boards
 from wordelper_gui.window.panels.advice import draw_advice_panel
 from wordelper_gui.window.panels.board import draw_board_panel
 from wordelper_gui.window.panels.keys_help import draw_keys_panel
+from wordelper_gui.window.panels.notes import draw_sheet
 from wordelper_gui.window.panels.notices import draw_notices, notices_height
 from wordelper_gui.window.panels.play import draw_play_panel
 from wordelper_gui.window.panels.review import draw_review_panel
@@ -46,7 +49,7 @@ def draw_window(ui: Ui) -> None:
     draw_top_bar(ui)
     ui.look = ui.view(look_view)  # a key or a tab may have changed the screen
     room, gap = imgui.get_content_region_avail(), imgui.get_style().item_spacing.x
-    panel = ui.side_panel
+    panel = ui.side_panel or (SidePanel.SHEET if ui.view(sheet_view) else None)
     side = SIDE_PANEL * ui.em + gap if panel else 0
     if panel and room.x - side < LEAST_MAIN * ui.em:
         _draw_card(ui, panel.name, partial(_draw_side_panel, panel))
@@ -66,21 +69,11 @@ def draw_window(ui: Ui) -> None:
 
 
 def _draw_board(ui: Ui, view: BoardView) -> None:
-    """Beside the card if there is room, else above it."""
-    room, boards = imgui.get_content_region_avail(), len(view.grids)
-    if room.x > 48 * ui.em or (room.x > room.y and room.x > 30 * ui.em):
-        card = min(max(room.x * 0.47, 28 * ui.em), 38 * ui.em, room.x * 0.57)
-        if boards > 2:
-            card = min(card, max(room.x * 0.25, 22 * ui.em))
-        with area("board", room.x - card - 0.7 * ui.em, 0):
-            draw_board_panel(ui, view)
-        imgui.same_line(0, 0.7 * ui.em)
-        return
-    height = room.y * 0.55
-    if ui.look.compact and boards == 1:  # only the rows in use, and the rest for the list
-        height = min(height, (5.6 + 2.3 * view.lines) * ui.em)
-    with area("board", 0, height):
-        draw_board_panel(ui, view)
+    plan = plan_boards(view, ui.look, imgui.get_content_region_avail(), ui.em)
+    with area("board", plan.width, plan.height):
+        draw_board_panel(ui, view, plan)
+    if plan.beside:
+        imgui.same_line(0, GAP * ui.em)
 
 
 def _draw_card(ui: Ui, name: str, panel: Panel) -> None:
@@ -96,13 +89,22 @@ def _draw_card(ui: Ui, name: str, panel: Panel) -> None:
 
 
 def _draw_side_panel(panel: SidePanel, ui: Ui) -> None:
-    title, draw = SIDE_PANELS[panel]
-    heading(ui, title())
+    if panel in SIDE_PANELS:
+        title, draw = SIDE_PANELS[panel]
+        if _is_closed_by_its_heading(ui, title()):
+            ui.side_panel = None
+        draw(ui)
+    elif sheet := ui.view(sheet_view):
+        if _is_closed_by_its_heading(ui, sheet.heading):
+            ui.act.do(sheet.close)
+        draw_sheet(ui, sheet)
+
+
+def _is_closed_by_its_heading(ui: Ui, title: str) -> bool:
+    heading(ui, title)
     imgui.same_line()
     indent_by(imgui.get_content_region_avail().x - button_width(icons.ICON_FA_XMARK))
     if ui.focus_panel:
         ui.focus_panel = False
         imgui.set_keyboard_focus_here()
-    if pressed(ui, labelled(icons.ICON_FA_XMARK, "close panel"), say.CLOSE(), look=Look.QUIET):
-        ui.side_panel = None
-    draw(ui)
+    return pressed(ui, labelled(icons.ICON_FA_XMARK, "close panel"), say.CLOSE(), look=Look.QUIET)

@@ -16,6 +16,7 @@ from wordelper_gui.window.theme import Palette
 class SidePanel(Enum):
     SETTINGS = auto()
     KEYS = auto()
+    SHEET = auto()  # shown while the session has one open, and no other is
 
 
 class ListTab(IntEnum):
@@ -42,6 +43,7 @@ class Ui:
     list_has_focus: bool = False
     focus_search: bool = False
     focus_panel: bool = False
+    show_the_import: bool = False
     keys_were_busy: bool = False
     was_navigating: bool = False
     report_in_view: str = ""

@@ -7,13 +7,25 @@ ON_BOARD = Sentence("Board {board}: {text}")
 FULL_STOP = Sentence("{headline}.")
 ALL_SOLVED = Sentence("All solved")
 SOLVED = Sentence("Solved: {word}")
-WORDS_FIT = Sentence("{count} word fits", "{count:,} words fit")
-ALL_LIKELY = Sentence("{count:,} words fit, all likely")
-SOME_LIKELY = Sentence("{count:,} words fit, {likely:,} likely")
-LIKELY_TIP = Sentence("Likely words are at least a tenth as likely as the likeliest.")
-WELL_PLAYED = Sentence("Well played. Start a new game, or click a tile to correct it.")
+LIKELY = Sentence("{count} likely answer", "{count:,} likely answers")
+LIKELY_AND_RARE = Sentence(
+    "{count} likely answer, and {rare:,} rare", "{count:,} likely answers, and {rare:,} rare"
+)
+ONLY_RARE = Sentence(
+    "No likely answer, but {count} other word fits",
+    "No likely answer, but {count:,} other words fit",
+)
+NOTHING_FITS = Sentence("No word fits")
+LIKELIEST = Sentence("{headline}: {words}")
+HOW_IT_WENT = Sentence("Well played. How good was each guess?")
+SEE_REVIEW = Sentence("Review this game")
 
 UNLISTED_GUESS = Sentence("{word} is not in the word list. It is used, as your game may know it.")
+UNKNOWN_ROW = Sentence("{word} is not a word that we know. If it is mistyped, the advice is wrong.")
+I_MEANT = Sentence("I meant {word}")
+FORGOTTEN_COLOURS = Sentence(
+    "Row {row} is all grey, which the rows above rule out. Were its colours forgotten?"
+)
 USED_ANYWAY = Sentence("It is used all the same.")
 IMPOSSIBLE_ROW = Sentence(
     "Row {row}: no word could give these colours for {guess} under {rule} colouring. Check that "
@@ -31,7 +43,9 @@ RANKING = Sentence("Ranking")
 LOOKING_AHEAD = Sentence("Looking ahead")
 RANKS_FIRST = Sentence("{word} ranks first.")
 TOO_MANY_TO_SEARCH = Sentence("Too many words to look ahead yet.")
-PROVEN_BEST = Sentence("{word} is proven best.")
+PROVEN_BEST = Sentence("{word} is proven best among all words.")
+PROVEN_BEST_EVERYDAY = Sentence("{word} is proven best among everyday words.")
+BEST_FOUND_EVERYDAY = Sentence("{word} is the best everyday word found.")
 BEST_FOUND = Sentence("{word} is the best found.")
 LETTERS_TO_TEST = Sentence("Letters to test: {letters}.")
 ESTIMATED = Sentence("Estimated.")
@@ -53,8 +67,9 @@ RANK = Sentence("#")
 RANK_TIP = Sentence("The strategy's own order.")
 WORD = Sentence("Word")
 GUESS = Sentence("Guess")
-LIKELIEST = Sentence("Likeliest: {words}")
 CLICK_TO_SORT = Sentence("Click to sort.")
+RARE_WORDS = Sentence("Rare words too")
+RARE_WORDS_TIP = Sentence("Suggest every word, not only everyday ones.")
 SHOW_MORE = Sentence("Show more")
 NO_LISTED_WORD = Sentence("No listed word fits.")
 NO_GUESS_MATCHES = Sentence("No allowed guess matches.")
@@ -64,16 +79,17 @@ WOULD_TELL = Sentence("What {word} would tell you")
 WOULD_TELL_ON_BOARD = Sentence("What {word} would tell you on board {board}")
 WORD_MENU_TIP = Sentence("This word's menu")
 GROUPS = Sentence(
-    "{count} group; {average:,.1f} words left on average, {worst:,.0f} at worst.",
-    "{count:,} groups; {average:,.1f} words left on average, {worst:,.0f} at worst.",
+    "It has {count} possible reply. Likely answers left: {average:,.1f} on average, "
+    "{worst:,} at worst.",
+    "It has {count:,} possible replies. Likely answers left: {average:,.1f} on average, "
+    "{worst:,} at worst.",
 )
-GROUP_TIP = Sentence(
-    "{chance} of the time, {count} word: {words}", "{chance} of the time, {count:,} words: {words}"
+GROUP_TIP = Sentence("{chance} of the time: {words}")
+RARE = Sentence("rare")
+FIRST_CHOICE_LEAVES = Sentence(
+    "The first choice, {word}, leaves {average:,.1f} on average, {worst:,} at worst."
 )
 IS_FIRST_CHOICE = Sentence("It is the first choice.")
-FIRST_CHOICE_LEAVES = Sentence(
-    "The first choice, {word}, leaves {average:,.1f} on average, {worst:,.0f} at worst."
-)
 TAKES = Sentence("It takes {guesses:.2f} guesses and wins {wins}.")
 NONE_BETTER = Sentence("None found is better.")
 BEST_TAKES_FEWER = Sentence("{word} takes {guesses:.2f} ({gap:.2f} fewer) and wins {wins}.")

@@ -4,14 +4,14 @@ from wordelper_gui.wording.sentence import Sentence
 
 SEVERAL_WRONG = Sentence("No single change brings a word back, so several tiles may be wrong.")
 ONE_CHANGE = Sentence("One change would bring words back:")
-ONLY_UNLIKELY = Sentence("Only unlikely words fit. Is one tile wrong?")
+COMMONER = Sentence("If a tile is wrong, commoner words would fit:")
 COLOUR = Sentence(
-    "Row {row}, tile {tile} may be {colour}: {count} word",
-    "Row {row}, tile {tile} may be {colour}: {count:,} words",
+    "Row {row}, tile {tile} may be {colour}: {count} likely answer",
+    "Row {row}, tile {tile} may be {colour}: {count:,} likely answers",
 )
 LETTER = Sentence(
-    "Row {row}, tile {tile} may be {letter} ({word}): {count} word",
-    "Row {row}, tile {tile} may be {letter} ({word}): {count:,} words",
+    "Row {row}, tile {tile} may be {letter} ({word}): {count} likely answer",
+    "Row {row}, tile {tile} may be {letter} ({word}): {count:,} likely answers",
 )
 MAKE_IT = Sentence("Make this change")
 MADE = Sentence("Row {number} is now {row}.")

@@ -13,24 +13,60 @@ GUESS_AFTER_ANSWER = Sentence("{word} is the answer, so no guess can follow it."
 UNLISTED_ANSWER = Sentence("{word} is not a listed answer, so it counts as a rare one.")
 
 GRADING = Sentence("Grading row {row} of {rows}…")
-VERDICT = Sentence(
-    "{count} guess: skill {skill}, luck {luck}", "{count} guesses: skill {skill}, luck {luck}"
-)
 UNGRADED = Sentence("There are no grades from row {row} on.")
 SKILL = Sentence("Skill {skill}")
 SKILL_TIP = Sentence(
-    "100 for the best guess, down to 0 for one that wastes a whole guess on average."
+    "100 for the best guess, down to 0 for one that wastes a whole guess on average, "
+    "or gives up a third of games."
 )
 LUCK = Sentence("Luck {luck}")
 LUCK_TIP = Sentence(
     "How often the same guess would have left more words, out of 100. Even luck is 50."
 )
-NARROWED = Sentence("{count} word, then {after:,}", "{count:,} words, then {after:,}")
 TRY_ANOTHER = Sentence("Try another guess")
-NONE_BETTER = Sentence("It takes {own} guesses on average, and none found is better.")
-COST = Sentence("It takes {own} guesses on average; {word} takes {best}. Cost: {cost}.")
 ILLEGAL = Sentence("This guess breaks the rule of the mode.")
 FIELD = Sentence("How the field narrowed")
-FIELD_TIP = Sentence("Words that fit, on a logarithmic scale.")
 START = Sentence("Start")
 ROW = Sentence("Row {row}")
+FIELD_TIP = Sentence("Likely answers, on a logarithmic scale.")
+NARROWED = Sentence(
+    "{count} likely answer, then {after:,}", "{count:,} likely answers, then {after:,}"
+)
+
+WON = Sentence(
+    "Won in {count} guess: skill {skill}, luck {luck}",
+    "Won in {count} guesses: skill {skill}, luck {luck}",
+)
+LOST = Sentence(
+    "Lost after {count} guess: skill {skill}, luck {luck}",
+    "Lost after {count} guesses: skill {skill}, luck {luck}",
+)
+UNFINISHED = Sentence(
+    "Unfinished after {count} guess: skill {skill}, luck {luck}",
+    "Unfinished after {count} guesses: skill {skill}, luck {luck}",
+)
+
+ONLY_WORD = Sentence("It was the only word that fitted.")
+NONE_BETTER = Sentence("No better guess was found: it takes {own:.2f} guesses on average.")
+ALL_BUT_BEST = Sentence("It is all but as good as {word}, the best found.")
+TOLD_NOTHING = Sentence("It could not be the answer, and could tell nothing new.")
+GAVE_UP = Sentence(
+    "It wins {own} of the time, where {word} wins {best}: that gave up {lost} of games."
+)
+COST = Sentence(
+    "It takes {own:.2f} guesses on average, where {word} takes {best:.2f}: "
+    "that cost {cost:.2f} guesses."
+)
+BEST_LAST_TRY = Sentence("On the last try, no word had a better chance than its {chance}.")
+WORSE_LAST_TRY = Sentence("On the last try its chance was {chance}, where {word} had {best}.")
+
+COULD_HAVE_WON = Sentence(
+    "It could still have been won from row {row}, by playing in turn {words}."
+)
+BEST_CHANCE = Sentence("The best chance to save it was {word} in row {row}.")
+NOTHING_WOULD_HELP = Sentence("No guess had a better chance: this one was bad luck.")
+WE_WIN = Sentence(
+    "Wordelper would have won in {count} guess: {words}.",
+    "Wordelper would have won in {count} guesses: {words}.",
+)
+WE_LOSE = Sentence("Wordelper would have missed it, playing {words}.")

@@ -16,6 +16,10 @@ NOTHING_TO_HIDE = Sentence(
     "The list has no word that can be hidden. Choose another length or list."
 )
 
+SHEET_NEEDS_ONE_BOARD = Sentence(
+    "A cheat sheet is for one board: several have too many replies to list."
+)
+
 MUST_STAY = Sentence("{guess} breaks hard mode: letter {place} must be {letter}.")
 MUST_USE = Sentence("{guess} breaks hard mode: the guess must use {letter}.")
 MUST_USE_TWICE = Sentence("{guess} breaks hard mode: the guess must use {letter} twice.")
@@ -41,10 +45,20 @@ WRONG_COLOUR_COUNT = Sentence(
     "{text} has {count:,} colours, but the word has {length} letters. Give one digit per tile.",
 )
 
+KNOWN_WRONG_LENGTH = Sentence(
+    "The known letters {text} need one character for each of the {length} tiles. Write _ for a "
+    "letter that you don't know, as in _ight."
+)
+KNOWN_FOR_TOO_MANY = Sentence(
+    "{text} has known letters for several boards, but the game has {count}.",
+    "{text} has known letters for more boards than the game's {count}.",
+)
+
 GREY = Sentence("grey")
 YELLOW = Sentence("yellow")
 GREEN = Sentence("green")
 WORDLE_DIGITS = Sentence("Use 0 for grey, 1 for yellow and 2 for green.")
+WORDLE_KEY = Sentence("0 is grey, 1 is yellow and 2 is green.")
 STANDARD = Sentence("Standard")
 STANDARD_TIP = Sentence("Standard: a repeated letter is yellow only as often as the answer has it.")
 LENIENT = Sentence("Lenient")

@@ -45,6 +45,16 @@ FOLD = Sentence("Fold")
 KEEP = Sentence("Keep")
 STRATEGY = Sentence("Strategy")
 STRATEGY_TIP = Sentence("How guesses are ranked.")
+VOCABULARY = Sentence("Suggest")
+VOCABULARY_TIP = Sentence(
+    "Which words may be suggested. Every word can still be the answer.\n"
+    "Automatic: everyday words, unless you have given the game's accepted words."
+)
+AUTOMATIC = Sentence("Automatic")
+EVERYDAY = Sentence("Everyday words")
+ALL_WORDS = Sentence("All words")
+ALL_COLUMNS = Sentence("All columns")
+ALL_COLUMNS_TIP = Sentence("Show every figure in the list of guesses.")
 LIST_SIZE = Sentence("List size")
 LIST_SIZE_TIP = Sentence("Suggestions listed at first.")
 GENTLE = Sentence("Gentle hints")

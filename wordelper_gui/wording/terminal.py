@@ -19,6 +19,13 @@ OPENERS = Sentence("search for the best first guesses")
 PLAY = Sentence("play in the terminal")
 REVIEW = Sentence("grade a finished game")
 
+SHEET = Sentence("the second guess for every reply to an opener")
+PAST = Sentence("the answers that the helper remembers")
+
+OPENER_OPERAND = Sentence("the opener (default: the first that you saved)")
+SAVE_OPENER_FLAG = Sentence("save it as your opener for this game")
+FORGET_OPENER_FLAG = Sentence("it is no longer your opener")
+FORGET_ANSWER_FLAG = Sentence("forget this answer")
 GAME_FLAG = Sentence("a real game: {games}")
 LANGUAGE_FLAG = Sentence("{languages}, or one that you have imported")
 LENGTH_FLAG = Sentence("letters in a word, 3 to 12")
@@ -30,6 +37,10 @@ ACCENTS_FLAG = Sentence("fold (á is a) or keep")
 BOARDS_FLAG = Sentence("words to find at once, 1 to 8")
 ANSWERS_FLAG = Sentence("the only possible answers, with or without counts")
 GUESSES_FLAG = Sentence("the words that the game accepts")
+VOCABULARY_FLAG = Sentence("which words may be suggested: everyday or all")
+PAST_FLAG = Sentence("past answers, which are less likely to come again")
+KNOWN_FLAG = Sentence("letters known without a row, as in _ight")
+COLUMNS_FLAG = Sentence("print every figure of each guess")
 TOP_FLAG = Sentence("how many words to list (default 10)")
 JSON_FLAG = Sentence("print JSON")
 SEED_FLAG = Sentence("choose the same hidden words as before")
@@ -43,9 +54,12 @@ SECRETS_FLAG = Sentence("the hidden words to play (default: the answers)")
 
 TRY_RULE = Sentence("Try --colouring {rule}.")
 HOW_TO_SOLVE = Sentence(
-    "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green. Type 'undo' to take a "
-    "row back, 'fix' to make the first repair offered, or 'quit'."
+    "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green (or b, y, g), or ! if "
+    "it solved it. Type known letters as _ight. Also: undo, fix (the first repair offered), "
+    ":edit ROW WORD, :remove ROW, :define WORD and quit."
 )
+HOW_TO_EDIT = Sentence("Type :edit, a row's number and its word, or :remove and a row's number.")
+HOW_TO_REVIEW = Sentence("For its review: wordelper review {words}")
 HOW_TO_NUDGE = Sentence("Type 'nudge' for a gentle hint, and again for a stronger one.")
 ASK_GUESS = Sentence("Guess {number}: ")
 ASK_COLOURS = Sentence("Colours for {word}: ")
@@ -53,7 +67,7 @@ ASK_COLOURS = Sentence("Colours for {word}: ")
 HOW_TO_PLAY = Sentence(
     "Type a guess, or a command: :hint (also ? or §), :nudge for a gentler hint, :new, :daily, "
     ":again for the same word, :undo to return to the game you left, :games for earlier ones, "
-    ":stats, :review, :quit."
+    ":define WORD, :stats, :review, :quit."
 )
 ASK_WHAT_NEXT = Sentence("new, again, review or quit: ")
 GAME_HEADING = Sentence("{title}. {prompt}")
@@ -61,17 +75,6 @@ HOW_TO_OPEN = Sentence("Type :games and a number to open one.")
 NO_SUCH_GAME = Sentence("There is no earlier game {number}.")
 FINISH_FIRST = Sentence("A review would give the game away: finish it first.")
 
-GRADE_GUESS = Sentence("Guess")
-GRADE_COLOURS = Sentence("Colours")
-GRADE_BEFORE = Sentence("Before")
-GRADE_AFTER = Sentence("After")
-GRADE_GUESSES = Sentence("Guesses")
-GRADE_BEST = Sentence("Best")
-GRADE_COST = Sentence("Cost")
-GRADE_SKILL = Sentence("Skill")
-GRADE_LUCK = Sentence("Luck")
-GRADE_FIELD = Sentence("Field")
-STARRED = Sentence("* breaks the mode's rule.")
 
 SEARCHING = Sentence("Searching")
 OPENER = Sentence("Opener")

@@ -7,7 +7,6 @@ import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import ClueRule, Colours
 from wordelper_gui.engine.game.position import Board, Position
-from wordelper_gui.engine.rank.groups import figures_of
 from wordelper_gui.engine.words.lexicon import Array, Ids
 
 
@@ -16,6 +15,7 @@ class Reply(NamedTuple):
 
     colours: Colours
     candidates: Ids
+    likely: int
     chance: float
 
 
@@ -26,9 +26,10 @@ class Breakdown:
     rule: ClueRule
     codes: Array  # for each candidate
     grouped: Ids  # the candidates, group after group
-    group_codes: Array  # these four: for each group, largest first
+    group_codes: Array  # these five: for each group, the fullest of likely answers first
     starts: Array
     sizes: Array
+    likely: Array
     chances: Array
 
     @classmethod
@@ -36,18 +37,27 @@ class Breakdown:
         codes = position.rules.clue_rule.codes_for(word, position.lexicon, board.candidates)
         distinct, group_of, sizes = np.unique(codes, return_inverse=True, return_counts=True)
         chances = np.bincount(group_of, board.chances)
-        order = np.lexsort((-chances, -sizes))
+        likely = np.bincount(group_of[: board.likely], minlength=len(sizes))
+        order = np.lexsort((-chances, -likely))
         grouped, starts = board.candidates[codes.argsort(kind="stable")], sizes.cumsum() - sizes
-        groups = (column[order] for column in (distinct, starts, sizes, chances))
+        groups = (column[order] for column in (distinct, starts, sizes, likely, chances))
         return cls(word, board, position.rules.clue_rule, codes, grouped, *groups)
 
     def reply(self, index: int) -> Reply:
         code, start = int(self.group_codes[index]), self.starts[index]
         candidates = self.grouped[start : start + self.sizes[index]]
         return Reply(
-            self.rule.colours_of(code, len(self.word)), candidates, float(self.chances[index])
+            self.rule.colours_of(code, len(self.word)),
+            candidates,
+            int(self.likely[index]),
+            float(self.chances[index]),
         )
 
-    def figures(self) -> dict[str, float]:
-        figures = figures_of(self.codes[None, :], self.board.weights)
-        return {name: float(values[0]) for name, values in figures._asdict().items()}
+    @property
+    def likely_on_average(self) -> float:
+        """A rare answer, once it is all that is left, is as likely as any."""
+        return float(self.chances @ np.maximum(self.likely, 1))
+
+    @property
+    def likely_at_worst(self) -> int:
+        return max(1, int(self.likely[0]))

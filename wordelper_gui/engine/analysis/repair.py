@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
-from wordelper_gui.engine.game.position import Board, Position, Row
+from wordelper_gui.engine.game.position import LIKELY_RATIO, Board, Position, Row
 from wordelper_gui.engine.game.rules import CLUE_RULES
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, code_points
 
@@ -24,6 +24,7 @@ class Repair:
     mended: Row
     letter: str | None  # None: the colour changes
     candidates: int
+    likely: int
     weight: int
 
     @property
@@ -37,9 +38,24 @@ def is_troubled(board: Board, lexicon: Lexicon) -> bool:
     return board.widened or bool(board.weights.sum() < UNLIKELY * lexicon.typical_weight)
 
 
+def colours_seem_forgotten(position: Position, board: int) -> bool:
+    """The last row is as it was before any tile was set, and it is what no word fits."""
+    if not position.rows or not position.boards[board].stuck or position.before(-1).is_opening:
+        return False
+    untouched = position.rows[-1].colours[board] == position.rules.clue_rule.blank(
+        position.lexicon.length
+    )
+    known, earlier = position.known_on(board), position.clues(board)[:-1]
+    if not (untouched and len(position.fitting(known, earlier))):
+        return False
+    # It has a letter that earlier rows found, so some tile of it had to show a colour.
+    found = position.before(-1).letter_colours(board)
+    return any(found.get(letter, "0") != "0" for letter in position.rows[-1].guess)
+
+
 def repairs_for(position: Position) -> list[Repair]:
     """Likeliest first. A listed guess is rarely a typo, so changes to its letters come last."""
-    lexicon, repairs = position.lexicon, []
+    lexicon, repairs, forgotten = position.lexicon, [], None
     for number, board in enumerate(position.boards):
         if is_troubled(board, lexicon):
             least = 1 if board.widened else WORTH_IT * board.weights.sum()
@@ -48,10 +64,13 @@ def repairs_for(position: Position) -> list[Repair]:
             ]
             if not found and not len(board.candidates):
                 found = list(_single_changes(position, number, lexicon.wide_weights))
+            if colours_seem_forgotten(position, number):
+                forgotten = len(position.rows) - 1
             repairs += found
 
-    def order(repair: Repair) -> tuple[bool, int]:
-        return bool(repair.letter) and position.rows[repair.row].guess in lexicon, -repair.weight
+    def order(repair: Repair) -> tuple[bool, bool, int]:
+        respells_a_word = bool(repair.letter) and position.rows[repair.row].guess in lexicon
+        return respells_a_word, repair.row != forgotten, -repair.weight
 
     distinct = {(repair.row, repair.mended): repair for repair in sorted(repairs, key=order)}
     return list(distinct.values())
@@ -78,7 +97,7 @@ def _single_changes(position: Position, board: int, weights: Array) -> Iterator[
         if not (colours := row.colours[board]):
             continue
         others = replace(position, rows=position.rows[:index] + position.rows[index + 1 :])
-        ids = position.fitting(others.clues(board))
+        ids = position.fitting(position.known_on(board), others.clues(board))
         ids = ids[weights[ids] > 0]
         codes = {row.guess: rule.codes_for(row.guess, lexicon, ids)}
         for place, letter, mended in _neighbours(position, index, board):
@@ -86,8 +105,9 @@ def _single_changes(position: Position, board: int, weights: Array) -> Iterator[
                 codes[mended.guess] = rule.codes_for(mended.guess, lexicon, ids)
             back: Ids = ids[codes[mended.guess] == rule.code_of(mended.colours[board] or colours)]
             if len(back) and (not letter or _suits_the_other_boards(position, index, mended)):
+                likely = int(np.count_nonzero(weights[back] * LIKELY_RATIO >= weights[back].max()))
                 yield Repair(
-                    board, index, place, mended, letter, len(back), int(weights[back].sum())
+                    board, index, place, mended, letter, len(back), likely, int(weights[back].sum())
                 )
 
 

@@ -1,18 +1,20 @@
 """Grade a game, row by row, against the look-ahead."""
 
 import math
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.position import Board, Position, Row
 from wordelper_gui.engine.search.book import Book
 from wordelper_gui.engine.search.lookahead import outlook_of
 from wordelper_gui.engine.strategies import BEST
+from wordelper_gui.engine.work import Work, final
 
 LOSS_IN_GUESSES = 3  # what skill charges for a certain loss that the best guess would have avoided
 
@@ -23,28 +25,54 @@ class Grade:
     colours: Colours
     before: int
     after: int
+    likely_before: int
+    likely_after: int
     expected_guesses: float
+    win_chance: float
     best: str
     best_expected_guesses: float
+    best_win_chance: float
     skill: int
     luck: int
     legal: bool
+    is_last_try: bool
+    tells_nothing: bool
 
     @property
     def cost(self) -> float:
         return max(0.0, self.expected_guesses - self.best_expected_guesses)
 
 
+class Line(NamedTuple):
+    """How Wordelper plays on from a row."""
+
+    start: int
+    guesses: tuple[str, ...]
+    won: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    grades: tuple[Grade, ...] = ()
+    is_graded: bool = False
+    own_game: Line | None = None  # these two need the answer
+    last_way_out: Line | None = None  # of a lost game
+    is_complete: bool = False
+
+
+def is_lost(game: Position) -> bool:
+    return game.over and not game.solved
+
+
 def review(
     game: Position, answer: str | None, legal: Sequence[bool], book: Book | None
-) -> Iterator[list[Grade] | None]:
-    """The grades of a one-board game so far, after each row.
+) -> Iterator[Review | None]:
+    """A one-board game's review, as it grows.
 
-    It ends before a row whose colours no word would give, or not the answer.
+    The grades end before a row whose colours no word would give, or not the answer.
     """
     informed = replace(game, lexicon=game.lexicon.with_answer(answer)) if answer else game
-    grades: list[Grade] = []
-    yield grades
+    found = Review()
     for index, row in enumerate(game.rows):
         # One more answer changes nothing on the empty board, and would miss the stored openers.
         position = (informed if index else game).before(index)
@@ -52,48 +80,78 @@ def review(
         misfit = answer is not None and not game.rules.clue_rule.fits(answer, after.clues)
         if misfit or not position.live_boards or not len(after.candidates):
             break
-        grade = yield from _grade(position, row, len(after.candidates), legal[index], book)
-        grades = [*grades, grade]
-        yield grades
+        grade = yield from _grade(position, row, after, legal[index], book)
+        found = replace(found, grades=(*found.grades, grade))
+        yield found
+    found = replace(found, is_graded=True)
+    yield found
+    if answer and len(found.grades) == len(game.rows):
+        first = found.grades[0].best if game.before(0).is_opening else None
+        own = yield from _played_on(
+            game.before(0), answer, book, first if first != game.rows[0].guess else None
+        )
+        way_out = None
+        for start in reversed(range(1, len(game.rows)) if is_lost(game) else ()):
+            line = yield from _played_on(game.before(start), answer, book)
+            if line.won:
+                way_out = line
+                break
+        found = replace(found, own_game=own, last_way_out=way_out or (own if own.won else None))
+    yield replace(found, is_complete=True)
+
+
+def _played_on(
+    position: Position, answer: str, book: Book | None, first: str | None = None
+) -> Work[Line]:
+    """`first` is the first suggestion, if that is known."""
+    start = len(position.rows)
+    while not position.over and position.live_boards:
+        guess = first or (yield from final(advise(position, BEST, 1, book))).first_word
+        position, first = position.after(position.reply(guess, (answer,))), None
+    return Line(start, tuple(row.guess for row in position.rows[start:]), position.solved)
 
 
 def _grade(
-    position: Position, row: Row, after: int, legal: bool, book: Book | None
-) -> Generator[None, None, Grade]:
-    for step in advise(position, BEST, 1, book):
-        if step:
-            latest = step
-        yield None
-    best = latest.first_word
-    ideal = latest.ranking.expected_guesses[0], latest.ranking.win_chance[0]
+    position: Position, row: Row, after: Board, legal: bool, book: Book | None
+) -> Work[Grade]:
+    advice, board = (yield from final(advise(position, BEST, 1, book))), position.boards[0]
+    best, ideal = (
+        advice.first_word,
+        (advice.ranking.expected_guesses[0], advice.ranking.win_chance[0]),
+    )
     if math.isnan(ideal[0]):
-        ideal = (yield from outlook_of(position, best, latest.searched))[:2]
+        ideal = (yield from outlook_of(position, best, advice.searched))[:2]
     played = ideal
     if row.guess != best:
-        played = (yield from outlook_of(position, row.guess, latest.searched))[:2]
+        played = (yield from outlook_of(position, row.guess, advice.searched))[:2]
     behind = played[0] - ideal[0] + LOSS_IN_GUESSES * (ideal[1] - played[1])
     if legal and behind < 1e-8 and played[0] < ideal[0] + 1e-8:
         best, ideal = row.guess, played
-    colours = row.colours[0] or ""
+    colours, breakdown = row.colours[0] or "", Breakdown.of(row.guess, board, position)
     return Grade(
-        row.guess,
-        colours,
-        len(position.boards[0].candidates),
-        after,
-        round(float(played[0]), 9),
-        best,
-        round(float(ideal[0]), 9),
-        math.floor(100 * min(1, max(0, 1 - behind)) + 1e-5),
-        _luck(position, row.guess, colours),
-        legal,
+        guess=row.guess,
+        colours=colours,
+        before=len(board.candidates),
+        after=len(after.candidates),
+        likely_before=board.likely,
+        likely_after=1 if after.won else after.likely,
+        expected_guesses=round(float(played[0]), 9),
+        win_chance=round(float(played[1]), 9),
+        best=best,
+        best_expected_guesses=round(float(ideal[0]), 9),
+        best_win_chance=round(float(ideal[1]), 9),
+        skill=math.floor(100 * min(1, max(0, 1 - behind)) + 1e-5),
+        luck=_luck(breakdown, colours),
+        legal=legal,
+        is_last_try=position.tries_left == 1,
+        tells_nothing=len(breakdown.sizes) == 1 and not after.solved,
     )
 
 
-def _luck(position: Position, guess: str, colours: Colours) -> int:
+def _luck(breakdown: Breakdown, colours: Colours) -> int:
     """How often the same guess would have left more weight. Ties count half."""
-    rule = position.rules.clue_rule
-    breakdown = Breakdown.of(guess, position.boards[0], position)
-    wins = breakdown.group_codes == rule.winning_code(len(guess))
+    rule = breakdown.rule
+    wins = breakdown.group_codes == rule.winning_code(len(colours))
     left = np.where(wins, -1, breakdown.chances.round(12))
     own = -1 if rule.is_win(colours) else left[breakdown.group_codes == rule.code_of(colours)].sum()
     luck = breakdown.chances[left > own].sum() + breakdown.chances[left == own].sum() / 2

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import Clue
 from wordelper_gui.engine.game.letter_rules import GREEN, GREY, LetterRule
+from wordelper_gui.engine.game.position import UNKNOWN
 from wordelper_gui.engine.words.lexicon import Array, Lexicon
 
 BEAM = 1500
@@ -21,8 +23,9 @@ class Knowledge:
     most: dict[str, int]
 
     @classmethod
-    def of(cls, clues: tuple[Clue, ...], rule: LetterRule) -> "Knowledge":
-        known = cls({}, {}, Counter(), {})
+    def of(cls, clues: tuple[Clue, ...], rule: LetterRule, given: str = "") -> "Knowledge":
+        fixed = {place: letter for place, letter in enumerate(given) if letter != UNKNOWN}
+        known = cls(fixed, {}, Counter(fixed.values()), {})
         for guess, colours in clues:
             tiles = list(zip(guess, colours, strict=True))
             found = rule.copies_shown(guess, colours)
@@ -38,7 +41,7 @@ class Knowledge:
         return known
 
     def pattern(self, length: int) -> str:
-        return "".join(self.fixed.get(place, "_") for place in range(length))
+        return "".join(self.fixed.get(place, UNKNOWN) for place in range(length))
 
     @property
     def needed(self) -> list[str]:
@@ -47,12 +50,16 @@ class Knowledge:
 
     @property
     def ruled_out(self) -> list[str]:
-        return sorted(letter for letter, times in self.most.items() if not times)
+        return sorted(
+            letter for letter, times in self.most.items() if not (times or self.least[letter])
+        )
 
 
-def spellings(lexicon: Lexicon, clues: tuple[Clue, ...], rule: LetterRule, most: int) -> list[str]:
+def spellings(
+    lexicon: Lexicon, clues: tuple[Clue, ...], rule: LetterRule, most: int, given: str = ""
+) -> list[str]:
     """A beam search under the letter statistics of the lexicon, most word-like first."""
-    known, letters = Knowledge.of(clues, rule), lexicon.alphabet.letters
+    known, letters = Knowledge.of(clues, rule, given), lexicon.alphabet.letters
     size, length = len(letters), lexicon.length
     least = np.array([known.least[letter] for letter in letters])
     limit = np.array([known.most.get(letter, length) for letter in letters])
@@ -72,7 +79,8 @@ def spellings(lexicon: Lexicon, clues: tuple[Clue, ...], rule: LetterRule, most:
         counts[np.arange(len(nexts)), nexts] += 1
     words = ("".join(letters[number] for number in word[2:]) for word in beam[: 20 * most].tolist())
     fitting = (w for w in words if rule.fits(w, clues))
-    return [word for word in fitting if word not in lexicon][:most]
+    new = (w for w in fitting if w not in lexicon and not lexicon.alphabet.nearly_a_slur(w))
+    return list(islice(new, most))
 
 
 def _likeness(examples: Array, place: int, before: Array, letters: Array, base: int) -> Array:

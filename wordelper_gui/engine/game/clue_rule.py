@@ -7,6 +7,7 @@ number, for arrays. Only a clue rule knows how the two correspond.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
+from types import MappingProxyType
 from typing import Any, Protocol
 
 import numpy as np
@@ -35,6 +36,8 @@ class ClueRule(ABC):
     tip: Sentence
     colour_names: Mapping[str, Sentence]  # by digit, from 0 up to the one that wins
     how_to_type: Sentence
+    key: Sentence  # to its digits
+    spellings: Mapping[str, str] = MappingProxyType({})  # other characters that mean a digit
 
     @abstractmethod
     def colour(self, guess: str, answer: str) -> Colours: ...

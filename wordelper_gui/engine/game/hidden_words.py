@@ -25,7 +25,7 @@ def hidden_words(lexicon: Lexicon, count: int, seed: str) -> tuple[str, ...]:
     Each word draws its own lot from the seed, so adding or removing other words rarely changes
     the choice.
     """
-    decent = (lexicon.weights > 0) & (lexicon.standing != Standing.OFFENSIVE)
+    decent = (lexicon.weights > 0) & (lexicon.standing < Standing.COARSE)
     common = decent & (lexicon.standing == Standing.COMMON)
     words = lexicon.words[common if np.count_nonzero(common) >= count else decent]
     if not len(words):

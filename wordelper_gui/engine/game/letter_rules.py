@@ -21,6 +21,7 @@ from wordelper_gui.wording import rules as say
 from wordelper_gui.wording.sentence import Sentence
 
 GREY, YELLOW, GREEN = "012"
+SQUARES = {"⬛": GREY, "⬜": GREY, "🟨": YELLOW, "🟦": YELLOW, "🟩": GREEN, "🟧": GREEN}
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,7 +32,10 @@ class LetterRule(ClueRule):
     counts_copies: bool  # a letter is yellow only while the answer has a copy of it to spare
 
     colour_names = MappingProxyType({GREY: say.GREY, YELLOW: say.YELLOW, GREEN: say.GREEN})
-    how_to_type = say.WORDLE_DIGITS
+    how_to_type, key = say.WORDLE_DIGITS, say.WORDLE_KEY
+    spellings = MappingProxyType(
+        {**SQUARES, "b": GREY, "x": GREY, "y": YELLOW, "g": GREEN, "\ufe0f": ""}
+    )
 
     def __repr__(self) -> str:
         return f"LetterRule({self.name!r})"

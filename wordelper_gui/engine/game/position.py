@@ -6,9 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import Clue, Colours
-from wordelper_gui.engine.game.demands import Demand, Fits
+from wordelper_gui.engine.game.demands import Demand, Fits, Stays
 from wordelper_gui.engine.game.rules import Rules, demands_after
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, Standing
+
+UNKNOWN = "_"
+LIKELY_RATIO = 10
+# A rare word with a smaller chance of being the answer is not worth puzzling a player with.
+LEAST_RARE_CHANCE = 0.05
 
 
 @dataclass(frozen=True)
@@ -27,9 +32,11 @@ class Row:
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    known: str
     clues: tuple[Clue, ...]
     candidates: Ids  # likeliest first
     weights: Array
+    likely: int  # so many of them are inoffensive, and at least a tenth as likely as the first
     widened: bool  # no answer fits, so these are accepted words
     solved: bool
     misfits: tuple[Clue, ...]  # of a solved board: the clues that its answer would not give
@@ -52,10 +59,10 @@ class Board:
         """How many of the likeliest candidates hold this share of the weight."""
         return int(self.chances.cumsum().searchsorted(share)) + 1
 
-    @cached_property
-    def likely(self) -> int:
-        """How many candidates are at least a tenth as likely as the likeliest."""
-        return int(np.count_nonzero(self.weights * 10 >= self.weights.max(initial=0)))
+    @property
+    def key(self) -> object:
+        """Equal for boards with the same candidates."""
+        return self.known, self.clues
 
 
 @dataclass(frozen=True)
@@ -63,13 +70,14 @@ class Position:
     lexicon: Lexicon
     rules: Rules
     rows: tuple[Row, ...] = ()
+    known: tuple[str, ...] = ()  # each board's letters that came without a row, such as _ight
     # Handed on by `after`, so that a new row filters only the words that were left.
-    _fitting: dict[tuple[Clue, ...], Ids] = field(
+    _fitting: dict[tuple[str, tuple[Clue, ...]], Ids] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
     def after(self, row: Row) -> "Position":
-        later = Position(self.lexicon, self.rules, (*self.rows, row))
+        later = Position(self.lexicon, self.rules, (*self.rows, row), self.known)
         later._fitting.update(self._fitting)
         return later
 
@@ -86,6 +94,14 @@ class Position:
             for board, secret in enumerate(secrets)
         )
         return Row(guess, tuple(shown))
+
+    @property
+    def is_opening(self) -> bool:
+        """Nothing is known yet."""
+        return not self.rows and not any(self.known)
+
+    def known_on(self, board: int) -> str:
+        return self.known[board] if board < len(self.known) else ""
 
     def clues(self, board: int) -> tuple[Clue, ...]:
         clues = []
@@ -126,7 +142,10 @@ class Position:
 
     @cached_property
     def boards(self) -> tuple[Board, ...]:
-        return tuple(self.board_for(self.clues(board)) for board in range(self.rules.boards))
+        return tuple(
+            self._board(self.known_on(board), self.clues(board))
+            for board in range(self.rules.boards)
+        )
 
     @property
     def live_boards(self) -> list[Board]:
@@ -137,17 +156,27 @@ class Position:
     def stuck(self) -> bool:
         return any(board.stuck for board in self.boards)
 
-    def fitting(self, clues: tuple[Clue, ...]) -> Ids:
+    def fitting(self, known: str, clues: tuple[Clue, ...]) -> Ids:
         """The accepted words that would have given these colours, most familiar first."""
-        if not clues:
-            return self.lexicon.by_familiarity
-        if clues not in self._fitting:
-            ids, demand = self.fitting(clues[:-1]), Fits(*clues[-1], self.rules.clue_rule)
-            self._fitting[clues] = ids[demand.met_among(self.lexicon, ids)]
-        return self._fitting[clues]
+        if (known, clues) not in self._fitting:
+            demands: list[Demand]
+            if clues:
+                ids, demands = (
+                    self.fitting(known, clues[:-1]),
+                    [Fits(*clues[-1], self.rules.clue_rule)],
+                )
+            else:
+                ids = self.lexicon.by_familiarity
+                demands = [
+                    Stays(at, letter) for at, letter in enumerate(known) if letter != UNKNOWN
+                ]
+            for demand in demands:
+                ids = ids[demand.met_among(self.lexicon, ids)]
+            self._fitting[known, clues] = ids
+        return self._fitting[known, clues]
 
-    def board_for(self, clues: tuple[Clue, ...]) -> Board:
-        ids = self.fitting(clues)
+    def _board(self, known: str, clues: tuple[Clue, ...]) -> Board:
+        ids = self.fitting(known, clues)
         weights = self.lexicon.weights[ids]
         widened = not weights.any() and bool(self.lexicon.wide_weights[ids].any())
         if widened:
@@ -157,7 +186,10 @@ class Position:
         misfits = (
             c for c in clues for answer in won if not self.rules.clue_rule.fits(answer, (c,))
         )
-        return Board(clues, ids[order], weights[order], widened, bool(won), tuple(misfits))
+        ids, weights = ids[order], weights[order]
+        likely = ids[weights * LIKELY_RATIO >= weights.max(initial=0)]
+        decent = int(np.count_nonzero(self.lexicon.standing[likely] < Standing.VULGAR))
+        return Board(known, clues, ids, weights, decent, widened, bool(won), tuple(misfits))
 
     @cached_property
     def _demands(self) -> list[list[Demand]]:
@@ -188,10 +220,23 @@ class Position:
                 legal[ids] = True
             allowed = legal
         for board in self.live_boards:
-            # A word known only from running text may be a name: it waits until it leads.
-            fine = lexicon.standing[board.candidates] != Standing.CORPUS
-            allowed[board.candidates[fine | (board.weights == board.weights[0])]] = True
+            allowed[board.candidates[self.worth_trying(board)]] = True
         return allowed
+
+    def worth_trying(self, board: Board) -> Array:
+        """Which candidates may be suggested."""
+        lexicon = self.lexicon
+        standing = lexicon.standing[board.candidates]
+        # A word known only from running text may be a name: it waits until it leads.
+        worth: Array = (standing != Standing.CORPUS) & (standing < Standing.VULGAR)
+        leads = board.weights == board.weights[0]
+        if lexicon.everyday_only:
+            worth &= lexicon.everyday[board.candidates] | (board.chances >= LEAST_RARE_CHANCE)
+            if (worth & leads).any():
+                return worth
+        # A vulgar word may lead with others only if the game's own list has it. A slur never may.
+        worst = max(standing[0], Standing.COARSE if lexicon.estimated else Standing.VULGAR)
+        return worth | (leads & (standing <= worst))
 
     def letter_colours(self, board: int) -> dict[str, str]:
         """The best colour that each tried letter has shown."""

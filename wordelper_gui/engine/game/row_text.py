@@ -1,14 +1,18 @@
 """Rows as they are typed: crane=01020."""
 
 import re
+import unicodedata
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.position import UNKNOWN, Position, Row
+from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.wording import rules as say
 from wordelper_gui.wording.sentence import joined, quoted
 
 SOLVED_EARLIER = "-"
+SOLVED_NOW = ("!", "solved")
+_GAPS = str.maketrans(".?*-", UNKNOWN * 4)
 
 
 def parse_row(text: str, position: Position) -> Row:
@@ -29,10 +33,46 @@ def parse_colours(text: str, position: Position) -> tuple[Colours | None, ...]:
     parts = re.split(r"\s*,\s*|\s+", text.strip()) if boards > 1 else ["".join(text.split())]
     if len(parts) != boards:
         raise InputError(say.WRONG_BOARDS(text=quoted(text, 120), count=len(parts), boards=boards))
+    parts = [as_digits(part, position) for part in parts]
     for board, part in enumerate(parts):
         if problem := _problem_with(part, board, position):
             raise InputError(problem)
     return tuple(None if part == SOLVED_EARLIER else part for part in parts)
+
+
+def as_digits(text: str, position: Position) -> str:
+    """Colours may also come as initials, such as bbybg, or as the squares of a shared grid."""
+    if text.lower() in SOLVED_NOW:
+        return position.rules.clue_rule.winning(position.lexicon.length)
+    digits = text.lower().translate(str.maketrans(dict(position.rules.clue_rule.spellings)))
+    return text if digits.strip(position.rules.clue_rule.digits) else digits
+
+
+def are_colours(text: str, position: Position) -> bool:
+    """Whether a line that could be a word is better read as colours."""
+    first = as_digits(re.split(r"[,\s]+", text.strip())[0], position)
+    return not text[0].isalpha() or (first.isdigit() and len(first) == position.lexicon.length)
+
+
+def split_known(text: str) -> list[str]:
+    return [unicodedata.normalize("NFC", part.strip()) for part in text.split(",")]
+
+
+def parse_known(text: str, lexicon: Lexicon, boards: int) -> tuple[str, ...]:
+    """Each board's known letters, from text such as _ight, or _ight,,b____ for three boards."""
+    parts = split_known(text) if text.strip() else []
+    if len(parts) > boards:
+        raise InputError(say.KNOWN_FOR_TOO_MANY(text=quoted(text, 120), count=boards))
+    patterns = []
+    for part in parts:
+        pattern = lexicon.alphabet.fold(part).translate(_GAPS)
+        if pattern and len(pattern) != lexicon.length:
+            raise InputError(say.KNOWN_WRONG_LENGTH(text=quoted(part), length=lexicon.length))
+        for letter in pattern.replace(UNKNOWN, ""):
+            if letter not in lexicon.alphabet.letters:
+                raise InputError(say.NOT_A_LETTER(word=quoted(part), letter=quoted(letter)))
+        patterns.append(pattern if pattern.strip(UNKNOWN) else "")
+    return tuple(patterns) if any(patterns) else ()
 
 
 def _problem_with(part: str, board: int, position: Position) -> str:

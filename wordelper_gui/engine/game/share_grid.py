@@ -4,29 +4,34 @@ import re
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.letter_rules import GREEN
+from wordelper_gui.engine.game.letter_rules import GREEN, SQUARES
 from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.wording import rules as say
 
-_TILES = {"⬛": "0", "⬜": "0", "🟨": "1", "🟦": "1", "🟩": "2", "🟧": "2"}
 _NAMED = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
 _SHORT_CODE = re.compile(rf":(?:large_)?({'|'.join(_NAMED)})_(?:large_)?square:")
 
 
-def share_text(title: str, position: Position, *, light: bool, high_contrast: bool) -> str:
+def score_of(position: Position) -> str:
+    """Such as 3/6*, where the star is for hard mode."""
     rules = position.rules
+    used = max(map(position.solved_at, range(rules.boards))) if position.solved else "X"
+    return f"{used}/{rules.tries}{'' if rules.mode == Mode.NORMAL else '*'}"
+
+
+def share_text(heading: str, position: Position, *, light: bool, high_contrast: bool) -> str:
     tiles = str.maketrans("012", ("⬜" if light else "⬛") + ("🟦🟧" if high_contrast else "🟨🟩"))
-    boards = range(rules.boards)
-    used = max(map(position.solved_at, boards)) if position.solved else "X"
+    boards = range(position.rules.boards)
     grids = ("\n".join(c.translate(tiles) for _, c in position.clues(board)) for board in boards)
-    return "\n\n".join([f"{title} {used}/{rules.tries}{'*' * (rules.mode != 'normal')}", *grids])
+    return "\n\n".join([heading, *grids])
 
 
 def parse_grids(text: str, length: int, boards: int = 1) -> list[list[Colours]]:
     """Each board's rows. Grids may stand side by side, or under each other with a gap between."""
     blocks: list[list[list[Colours]]] = [[]]
     for line in _SHORT_CODE.sub(lambda code: _NAMED[code[1]], text).splitlines():
-        tiles = "".join(_TILES.get(char, "") for char in line)
+        tiles = "".join(SQUARES.get(char, "") for char in line)
         if not tiles or (len(tiles) < length and any(map(str.isalnum, line))):
             blocks.append([])
         elif len(tiles) % length:

@@ -58,7 +58,7 @@ def by_entropy(position: Position, budget: int, most: int | None) -> Work[Ranked
 
 def by_letter_split(position: Position, budget: int, most: int | None) -> Work[Ranked]:
     few = all(len(board.candidates) < FEWEST_TO_SPLIT for board in position.live_boards)
-    if few or not position.rows:
+    if few or position.is_opening:
         return (yield from by_minimax(position, budget, most))
     letters, exact = yield from letters_to_test(position, budget)
     guesses = _guesses(position)

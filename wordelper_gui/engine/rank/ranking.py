@@ -58,11 +58,11 @@ def measured(position: Position, guesses: Ids) -> Work[Ranking]:
     known: dict[object, Figures] = {}
     for board in position.live_boards if count else ():
         answers, weights = sample(board, MOST_CANDIDATES_MEASURED)
-        if board.clues not in known:
-            known[board.clues] = yield from measure(
+        if board.key not in known:
+            known[board.key] = yield from measure(
                 lexicon, position.rules.clue_rule, guesses, answers, weights
             )
-        figures, scale = known[board.clues], len(board.candidates) / len(answers)
+        figures, scale = known[board.key], len(board.candidates) / len(answers)
         worst += np.rint(figures.worst_case * scale).astype(np.int64)
         left += figures.expected_left * scale
         bits += np.maximum(figures.bits, 0)
@@ -80,7 +80,7 @@ def sample(board: Board, most: int) -> tuple[Ids, Array]:
 
 def cost_of_a_guess(position: Position) -> int:
     """The work of measuring one guess, in colourings of five letters at equal weight."""
-    distinct = {board.clues: board for board in position.live_boards}.values()
+    distinct = {board.key: board for board in position.live_boards}.values()
     cost = 0
     for board in distinct:
         count = min(len(board.candidates), MOST_CANDIDATES_MEASURED)
@@ -111,7 +111,7 @@ def pick_promising(position: Position, guesses: Ids, most: int) -> Work[Ids]:
         return guesses
     promise = np.zeros(len(position.lexicon))
     boards = position.live_boards
-    for board in {board.clues: board for board in boards}.values():
+    for board in {board.key: board for board in boards}.values():
         yield
         promise += _letter_information(position.lexicon, board)
     yield

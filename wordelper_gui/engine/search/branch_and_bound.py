@@ -20,6 +20,7 @@ from wordelper_gui.engine.search.shortlist import (
     Shortlister,
     loss_price,
 )
+from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.engine.work import Work
 
 FIRST_CANDIDATES = 12  # tried before any probe: all of them take less time than one shortlist
@@ -65,7 +66,7 @@ class Search:
         self._shortlister = Shortlister(position, words, self._codes, self._legal)
         self._weights: list[int] = words.weights.tolist()
         self._as_guess: list[int] = words.as_guess.tolist()
-        self._loss_price = loss_price(position.lexicon)
+        self._loss_price = loss_price(position)
         self._win = position.rules.clue_rule.winning_code(position.lexicon.length)
         self.weight = sum(self._weights)
         everyone = tuple(range(len(words.answers)))
@@ -88,8 +89,10 @@ class Search:
         """Search with this effort until the work done reaches a mark, and greedily from there."""
         self._effort, self._until, self._slack = effort, until, int(effort.slack * self.weight)
 
-    def options(self, width: int, screen: int) -> Work[Shortlist]:
-        return self._shortlister.shortlist(self.start, width, screen, self.budget, only_best=False)
+    def options(self, width: int, screen: int, barred: Array | None = None) -> Work[Shortlist]:
+        return self._shortlister.shortlist(
+            self.start, width, screen, self.budget, only_best=False, barred=barred
+        )
 
     def cost_of(self, word: str) -> Work[Outcome]:
         """The outcome of playing any word now."""

@@ -3,6 +3,8 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.search.branch_and_bound import Outcome, Outlook, Search
@@ -29,6 +31,7 @@ PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
 TRAP_PASSES = ((CAREFUL, 0.35), (WARY, 0.95), (THOROUGH, 1.0))
 ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
 ROWS_IN_A_PAGE = 10
+FEW_ANSWERS = 3  # with no more likely, a probe is worth listing only if it beats them
 PAGE_SHARE = 0.1  # of the work: what a page may spend on rivals, once it has enough rows
 RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
 # Groups kept from page to page. With all 200 rows' groups, one garbage collection took 80 ms.
@@ -57,6 +60,10 @@ def limits_for(position: Position) -> Limits:
     if position.rules.mode == Mode.NORMAL:
         if not position.lexicon.estimated:
             return Limits(110_000, 900)  # enough for Wordle's optimal totals
+        if position.lexicon.everyday_only:
+            # A third of the guesses need less work. Three times this much saves 0.004 of a guess
+            # a game, and would keep a cheat sheet of 150 replies waiting for 5 s.
+            return Limits(51_000 if candidates > 1000 else 42_000, 500)
         # The largest groups are the ones that most games reach. More work than this changed the
         # means on real games' answers by up to 0.015 of a guess, for better and for worse.
         return Limits(170_000 if candidates > 1000 else 140_000, 500)
@@ -71,8 +78,16 @@ def needs_no_search(position: Position) -> bool:
     return len(position.live_boards[0].candidates) <= 2 or position.tries_left <= 1
 
 
-def look_ahead(position: Position, top: int) -> Iterator[Findings | None]:
-    """The first guess, then runners-up a page at a time. `top` only says when to stop."""
+def has_few_answers(position: Position) -> bool:
+    boards = position.live_boards
+    return len(boards) == 1 and boards[0].likely <= FEW_ANSWERS
+
+
+def look_ahead(position: Position, top: int, share: float = 1) -> Iterator[Findings | None]:
+    """The first guess, then runners-up a page at a time. `top` only says when to stop.
+
+    `share` is of the usual work.
+    """
     if needs_no_search(position):
         yield _likeliest_first(position, top)
         return
@@ -82,12 +97,16 @@ def look_ahead(position: Position, top: int) -> Iterator[Findings | None]:
     limits = limits_for(position)
     search = Search(position, limits.candidates)
     yield None
-    choice = _Choice(position, search, limits.work, (yield from first_options(search, WIDTH)))
+    choice = _Choice(
+        position, search, limits.work * share, (yield from first_options(search, WIDTH))
+    )
     del search  # the choice may swap it for an empty one
     yield from choice.find_the_best()
     rows = 1
     while True:
         yield choice.settle(rows)
+        if has_few_answers(position) and (rows > 1 or choice.leads_with_a_candidate):
+            choice.drop_the_probes()
         if rows >= top or choice.exhausted:
             return
         rows += ROWS_IN_A_PAGE - rows % ROWS_IN_A_PAGE
@@ -106,15 +125,22 @@ def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shor
     """The guesses worth suggesting."""
     words, lexicon = search.words, search.words.lexicon
     options = yield from search.options(width, screen)
-    if lexicon.vouched:
-        return options
-    # A word that the real game may refuse is worth the risk only when it may well be the answer.
-    unlikely = words.weights < min(words.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
-    doubtful = lexicon.standing[words.answers] > Standing.TRUSTED
     fine = words.allowed[words.guesses]
-    fine[words.as_guess[doubtful & unlikely]] = False
+    if not lexicon.vouched:
+        # A word that the game may refuse is worth the risk only when it may well be the answer.
+        unlikely = words.weights < min(words.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
+        doubtful = lexicon.standing[words.answers] > Standing.TRUSTED
+        fine[words.as_guess[doubtful & unlikely]] = False
     kept = fine[options.guesses]
-    return options.only(kept) if kept.any() else options
+    if lexicon.everyday_only and 2 * kept.sum() < len(kept):
+        # In a long list, rare candidates crowd the everyday words out.
+        options = yield from search.options(width, screen, ~fine)
+        kept = fine[options.guesses]
+    if kept.all() or not kept.any():
+        return options
+    # Among everyday words, a proof need not reckon with the others.
+    only = options.only(kept)
+    return only._replace(left_out=options.left_out) if lexicon.everyday_only else only
 
 
 def _likeliest_first(position: Position, top: int) -> Findings:
@@ -122,7 +148,7 @@ def _likeliest_first(position: Position, top: int) -> Findings:
     ids, chances = board.candidates[:top].tolist(), board.chances[:top].tolist()
     for word_id, chance in zip(ids, chances, strict=True):
         guesses, wins = (2 - chance, 1.0) if position.tries_left > 1 else (1.0, chance)
-        cost = guesses + (1 - wins) * loss_price(position.lexicon)
+        cost = guesses + (1 - wins) * loss_price(position)
         outlooks[word_id] = Outlook(guesses, wins, cost)
     return Findings(outlooks, len(board.candidates), proven=True)
 
@@ -134,7 +160,9 @@ def _perfect_candidate(position: Position) -> Findings | None:
         return None
     words, weights = lexicon.spell(board.candidates), board.weights.tolist()
     colour, total = position.rules.clue_rule.colour, sum(weights)
-    for number in range(weights.count(weights[0])):
+    for number in np.flatnonzero(
+        position.worth_trying(board)[: weights.count(weights[0])]
+    ).tolist():
         if len({colour(words[number], answer) for answer in words}) == len(words):
             guesses = (2 * total - weights[0]) / total
             outlooks = {board.candidates.item(number): Outlook(guesses, 1.0, guesses)}
@@ -161,10 +189,20 @@ class _Choice:
         self._found: dict[int, Outcome] = {}  # and not yet settled
         self._settled: dict[int, Outcome] = {}
         self._proven = False
+        self._rivals = list(range(len(self._at_best)))  # for the rows below the first
+        self._candidates = len(position.live_boards[0].candidates)  # they are preferred
 
     @property
     def exhausted(self) -> bool:
-        return len(self._settled) == len(self._at_best)
+        return all(guess in self._settled for guess in self._rivals)
+
+    @property
+    def leads_with_a_candidate(self) -> bool:
+        return self._preference[next(iter(self._settled))] < self._candidates
+
+    def drop_the_probes(self) -> None:
+        self._rivals = [g for g in self._rivals if self._preference[g] < self._candidates]
+        self._found = {g: self._found[g] for g in self._rivals if g in self._found}
 
     def find_the_best(self) -> Generator[Findings | None, None, None]:
         """A quick survey orders the guesses; wider searches then go over them, best first."""
@@ -204,7 +242,7 @@ class _Choice:
         search, wanted = self._search, rows - len(self._settled)
         until = search.budget.work + self._work * PAGE_SHARE
         search.spend(THOROUGH if self._proven else GREEDY, until)
-        rivals = range(len(self._at_best))[: None if self._proven else RIVALS_PER_ROW * rows]
+        rivals = self._rivals[: None if self._proven else RIVALS_PER_ROW * rows]
         last = self._last_of(wanted)
         for guess in rivals:
             if len(self._found) >= wanted and search.budget.work > until:

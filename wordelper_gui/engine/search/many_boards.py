@@ -82,9 +82,9 @@ def rank_for_many_boards(position: Position) -> Work[Ranking]:
 def prospects_of(position: Position, guesses: Ids) -> Work[Prospects]:
     boards, known = position.live_boards, {}
     for board in boards:
-        if board.clues not in known:
-            known[board.clues] = yield from _one_board(position, board, guesses)
-    solved, miss, bits = np.moveaxis(np.array([known[board.clues] for board in boards]), 1, 0)
+        if board.key not in known:
+            known[board.key] = yield from _one_board(position, board, guesses)
+    solved, miss, bits = np.moveaxis(np.array([known[board.key] for board in boards]), 1, 0)
     all_miss = (miss + solved).prod(0) - solved.prod(0)
     return Prospects(solved.sum(0), miss.sum(0), bits.sum(0), all_miss)
 

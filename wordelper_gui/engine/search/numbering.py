@@ -7,6 +7,7 @@ Guesses have numbers of their own, most familiar first.
 import numpy as np
 
 from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.rank.ranking import most_promising
 from wordelper_gui.engine.words.lexicon import Standing
 
@@ -29,6 +30,10 @@ class Numbering:
 
         self.allowed = position.allowed(Standing.TRUSTED)
         wanted = self.allowed.copy()
+        if lexicon.vouched and not lexicon.everyday_only and position.rules.mode == Mode.NORMAL:
+            wanted[:] = (
+                True  # the few that are never suggested too, so that positions share a table
+            )
         wanted[self.answers] = False
         too_many = np.count_nonzero(wanted) > MOST_PROBES
         if too_many:
@@ -39,7 +44,7 @@ class Numbering:
         obscurities = np.flatnonzero(wanted.take(lexicon.by_familiarity))
         self.guesses = lexicon.by_familiarity.take(obscurities)
         self.has_every_probe = len(self.guesses) == len(lexicon) or (
-            lexicon.vouched and not too_many
+            (lexicon.vouched or lexicon.everyday_only) and not too_many
         )
         self.as_guess = obscurities.searchsorted(lexicon.obscurity[self.answers])  # by answer
 

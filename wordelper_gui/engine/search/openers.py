@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 
 AT_ONCE = Plan((10, 2, 0), 1_400_000, 2500)  # while a player waits
-IN_DEPTH = Plan((32, 14, 8), 14_000_000, 30_000, rows=15)
+IN_DEPTH = Plan((28, 12, 6), 14_000_000, 30_000, rows=15)
 
 
 class Job(NamedTuple):
@@ -50,7 +50,7 @@ Runner = Callable[[list[Job]], Iterable[Done | None]]  # in order, with None for
 
 
 def needs_an_opener_search(position: Position) -> bool:
-    if position.rows or position.rules.boards > 1:
+    if not position.is_opening or position.rules.boards > 1:
         return False
     return len(position.boards[0].candidates) > FEWEST_CANDIDATES and not needs_no_search(position)
 

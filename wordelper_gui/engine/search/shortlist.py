@@ -13,12 +13,13 @@ import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.rank.groups import ranks_in_groups
 from wordelper_gui.engine.search.budget import Budget
 from wordelper_gui.engine.search.code_cache import MOST_ANSWER_ROWS, CodeCache
 from wordelper_gui.engine.search.legal_guesses import DemandSet, LegalGuesses
 from wordelper_gui.engine.search.numbering import Group, Numbering
-from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
+from wordelper_gui.engine.words.lexicon import Array, Ids
 from wordelper_gui.engine.work import Work
 
 NEVER = 1 << 100  # a cost above any other
@@ -27,6 +28,9 @@ NEVER = 1 << 100  # a cost above any other
 # no saving outweighs it. With estimated weights, a rarity must not dictate the whole game.
 OWN_LIST_LOSS_PRICE = 1 << 24
 ESTIMATED_LOSS_PRICE = 10
+# With everyday words alone, hard mode has fewer ways out of a trap and must keep further from them.
+# On Wordle's answers this price loses 3 games; 60 loses 4.
+TRAP_LOSS_PRICE = 30
 
 # The guesses that a word adds when r heavier words share its group: about 1 + 0.06 ln r,
 # which ranked solved positions best. With few tries left, a large group also risks a loss.
@@ -74,8 +78,11 @@ class _Screening(NamedTuple):
     unit: int  # the weight that one point of score stands for
 
 
-def loss_price(lexicon: Lexicon) -> int:
-    return ESTIMATED_LOSS_PRICE if lexicon.estimated else OWN_LIST_LOSS_PRICE
+def loss_price(position: Position) -> int:
+    if not position.lexicon.estimated:
+        return OWN_LIST_LOSS_PRICE
+    trappy = position.lexicon.everyday_only and position.rules.mode != Mode.NORMAL
+    return TRAP_LOSS_PRICE if trappy else ESTIMATED_LOSS_PRICE
 
 
 class Shortlister:
@@ -84,20 +91,30 @@ class Shortlister:
     ) -> None:
         self._words, self._codes, self._legal = words, codes, legal
         self._rule, self._length = position.rules.clue_rule, position.lexicon.length
-        self._loss_price = loss_price(position.lexicon)
+        self._loss_price = loss_price(position)
         self._every_guess = np.arange(len(words.guesses))
 
     def shortlist(
-        self, question: Question, width: int, screen: int, budget: Budget, *, only_best: bool
+        self,
+        question: Question,
+        width: int,
+        screen: int,
+        budget: Budget,
+        *,
+        only_best: bool,
+        barred: Array | None = None,
     ) -> Work[Shortlist]:
         """Screen every guess on a few words, then weigh the better ones on the whole group.
 
-        With `only_best`, a guess that is surely the best is the whole list.
+        With `only_best`, a guess that is surely the best is the whole list. Guesses that are
+        `barred` come last in the screening.
         """
         members = np.array(question.group)
         weights = self._words.weights.take(members)
         base, whole = 2 * int(weights.sum()), len(members) <= screen
         screening = yield from self._screen(question, members, weights, screen, budget)
+        if barred is not None:
+            screening.scores[barred.take(screening.guesses)] = screening.scores.max() + 1
         shortlist = None
         if only_best and whole and len(members) <= MOST_FOR_A_SURE_GUESS:
             shortlist = _sure_guess(screening, question.tries, base)

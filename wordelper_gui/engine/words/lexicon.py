@@ -16,6 +16,7 @@ Array = NDArray[Any]
 Ids = NDArray[np.intp]  # places in Lexicon.words
 
 WEIGHT_BITS = 31  # weights are whole numbers that sum to less than 2**31, so ties are exact
+PAST_ANSWER_FACTOR = 0.05  # games do repeat answers, so a past one is never ruled out
 
 
 class Standing(IntEnum):
@@ -25,7 +26,9 @@ class Standing(IntEnum):
     TRUSTED = 1  # a real game will accept it
     DOUBTFUL = 2  # in a dictionary, but a real game may refuse it
     CORPUS = 3  # seen in running text only; may be a name
-    OFFENSIVE = 4
+    COARSE = 4  # rude or clinical: a fair answer, but never our hidden word or probe
+    VULGAR = 5  # nor is it ever likely
+    SLUR = 6  # and it is masked, and advised only when nothing else fits
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +38,12 @@ class Lexicon:
     weights: Array  # 0: accepted, but not an answer
     wide_weights: Array  # for when no answer fits
     standing: Array
+    everyday: Array  # which words a player can be expected to know
     vouched: bool = True  # the game is known to accept every word, whatever its standing
     estimated: bool = False  # the weights are our guess at the game's taste, not its list
+    everyday_only: bool = False  # other words are suggested only as likely answers
+    # The same words, before the helper's remembered answers were made less likely.
+    forgetful: "Lexicon | None" = None
 
     @classmethod
     def of(
@@ -51,6 +58,7 @@ class Lexicon:
             whole_weights(np.array([counts.get(word, 0) for word in words], float)),
             np.ones(len(words), np.int64),
             np.full(len(words), Standing.COMMON, np.uint8),
+            np.ones(len(words), bool),
         )
 
     def __len__(self) -> int:
@@ -76,12 +84,44 @@ class Lexicon:
             return self
         at, others = int(self.words.searchsorted(word)), self.words != word
         least = self.weights[self.weights > 0].min(initial=self.weights.max(initial=1))
-        new = {"words": word, "weights": least, "wide_weights": 1, "standing": Standing.DOUBTFUL}
+        standing = Standing.SLUR if word in self.alphabet.slurs else Standing.DOUBTFUL
+        new = {
+            "words": word,
+            "weights": least,
+            "wide_weights": 1,
+            "standing": standing,
+            "everyday": False,
+        }
         columns: dict[str, Any] = {
             name: np.insert(getattr(self, name)[others], at, v) for name, v in new.items()
         }
         letters = "".join(dict.fromkeys(self.alphabet.letters + word))
-        return replace(self, alphabet=replace(self.alphabet, letters=letters), **columns)
+        alphabet = replace(self.alphabet, letters=letters)
+        return replace(self, alphabet=alphabet, forgetful=None, **columns)
+
+    def remembering(self, past: Iterable[str]) -> "Lexicon":
+        """With these earlier answers less likely."""
+        ids = [at for word in past if (at := self.find(word)) is not None]
+        if not ids:
+            return self
+        weights = self.weights.astype(float)
+        weights[ids] *= PAST_ANSWER_FACTOR
+        return self._variant(weights=whole_weights(weights), forgetful=self)
+
+    @cached_property
+    def with_all_words(self) -> "Lexicon":
+        return self._variant(everyday_only=False, forgetful=None) if self.everyday_only else self
+
+    def _variant(self, **changes: Any) -> "Lexicon":
+        """What depends only on the words is not worked out again."""
+        variant = replace(self, **changes)
+        for name in ("letters", "places", "by_familiarity", "obscurity"):
+            vars(variant)[name] = getattr(self, name)
+        return variant
+
+    def shown(self, ids: Ids) -> list[str]:
+        """For people: slurs are masked."""
+        return list(map(self.alphabet.masked, self.spell(ids)))
 
     def spell(self, ids: Ids) -> list[str]:
         words: list[str] = self.words[ids].tolist()
@@ -135,7 +175,8 @@ class Lexicon:
 
     def probes(self, worst: Standing) -> Array:
         """Which words may be suggested although they can't be the answer."""
-        return np.ones(len(self), bool) if self.vouched else self.standing <= worst
+        probes: Array = self.standing <= (Standing.COARSE if self.vouched else worst)
+        return probes & self.everyday if self.everyday_only else probes
 
     @cached_property
     def fingerprint(self) -> str:
@@ -144,6 +185,8 @@ class Lexicon:
         digest.update(code_points(self.words).astype("<u4").tobytes())
         for column in (self.weights, self.wide_weights, self.standing):
             digest.update(column.astype("<u4").tobytes())
+        if self.everyday_only:
+            digest.update(self.everyday.tobytes())
         return digest.hexdigest()[:20]
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, Advice, advise
+from wordelper_gui.engine.analysis.asides import Asides, asides_to
+from wordelper_gui.engine.analysis.entry import likeliest_meant
 from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE
 from wordelper_gui.engine.strategies import Strategy
 from wordelper_gui.state.advice.explanation import Explanation, explain
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints
@@ -12,6 +15,7 @@ from wordelper_gui.state.advice.ways_out import WaysOut, find_ways_out
 from wordelper_gui.state.background import Derived, Task
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.one_off import book_for
+from wordelper_gui.state.remembered import Remembered
 from wordelper_gui.state.screens.game_screen import GameScreen
 from wordelper_gui.storage.user.screen import Screen
 
@@ -19,11 +23,14 @@ from wordelper_gui.storage.user.screen import Screen
 class Adviser:
     def __init__(self, configuration: Configuration, in_view: Callable[[], GameScreen]) -> None:
         platform = configuration.platform
-        self.chosen_board = self.pointed_repair = 0
+        self.chosen_board = 0
+        self.pointed_repair: int | None = None
         self._configuration, self._in_view = configuration, in_view
         self._listing = Listing(platform)
         self._advice = Derived(platform, self._live_advice, self._fills_the_view)
         self._explanation = Derived(platform, explain)
+        self._asides = Derived(platform, asides_to)
+        self._unknown_words: Remembered[list[tuple[int, str, str | None]]] = Remembered()
         self._hints = Derived(platform, gentle_hints)
         self._ways_out = Derived(platform, find_ways_out)
 
@@ -62,13 +69,36 @@ class Adviser:
         """Only if it is on show."""
         if self.waits_to_be_asked and self._in_view().hint != Hint.LIST:
             return None
-        advice = self.advice().latest
+        advice, screen = self.advice().latest, self._in_view()
+        if screen.screen == Screen.HELPER and screen.position.is_opening:
+            for opener in screen.around.notebook.openers(screen.game.spec):
+                return opener
         return advice.first_word if advice and len(advice.ranking) else None
+
+    def asides(self) -> Asides:
+        """They wait for the first page of guesses."""
+        advice = self.advice().latest
+        if advice is None or advice.settled_rows < min(ROWS_IN_A_PAGE, len(advice.ranking)):
+            return Asides()
+        return self._asides.task(advice, key=(advice.position, advice.strategy)).latest or Asides()
+
+    def unknown_words(self) -> list[tuple[int, str, str | None]]:
+        """The rows whose words are not listed, each with the word that may have been meant."""
+        screen = self._in_view()
+        return (
+            []
+            if screen.around.words.loading
+            else self._unknown_words.of(_unknown_words, screen.position)
+        )
 
     def ways_out(self) -> WaysOut | None:
         """Only the helper's colours can be wrong."""
         screen = self._in_view()
-        if screen.screen != Screen.HELPER or screen.around.words.loading or not screen.game.rows:
+        if (
+            screen.screen != Screen.HELPER
+            or screen.around.words.loading
+            or screen.position.is_opening
+        ):
             return None
         return self._ways_out.task(screen.position).latest
 
@@ -92,7 +122,7 @@ class Adviser:
         return self._explanation.task(*inputs, settled, key=key).latest
 
     def stop(self) -> None:
-        for job in (self._advice, self._explanation, self._hints, self._ways_out):
+        for job in (self._advice, self._asides, self._explanation, self._hints, self._ways_out):
             job.stop()
         self._listing.look_up.stop()
 
@@ -103,4 +133,11 @@ class Adviser:
         return advise(position, strategy, rows, book, live=True)
 
     def _fills_the_view(self, advice: Advice) -> bool:
-        return advice.progress == 1 and advice.settled_rows >= self._listing.rows_wanted
+        return advice.progress == 1 and advice.settled_rows >= max(
+            ROWS_IN_A_PAGE, self._listing.rows_wanted
+        )
+
+
+def _unknown_words(position: Position) -> list[tuple[int, str, str | None]]:
+    lexicon, words = position.lexicon, enumerate(row.guess for row in position.rows)
+    return [(n, word, likeliest_meant(word, lexicon)) for n, word in words if word not in lexicon]

@@ -25,9 +25,10 @@ def explain(
     position: Position, board: int, word: str, advice: Advice | None
 ) -> Iterator[Explanation | None]:
     breakdown = Breakdown.of(word, position.boards[board], position)
-    figures = breakdown.figures()
     groups = say.GROUPS(
-        count=len(breakdown.sizes), average=figures["expected_left"], worst=figures["worst_case"]
+        count=len(breakdown.sizes),
+        average=breakdown.likely_on_average,
+        worst=breakdown.likely_at_worst,
     )
     yield Explanation(breakdown, groups)
     if advice is None:
@@ -43,10 +44,10 @@ def _by_groups(advice: Advice, board: int, word: str) -> str:
     position, best = advice.position, advice.first_word
     if word == best:
         return say.IS_FIRST_CHOICE()
-    figures = Breakdown.of(best, position.boards[board], position).figures()
+    theirs = Breakdown.of(best, position.boards[board], position)
     best = position.lexicon.alphabet.capitals(best)
     return say.FIRST_CHOICE_LEAVES(
-        word=best, average=figures["expected_left"], worst=figures["worst_case"]
+        word=best, average=theirs.likely_on_average, worst=theirs.likely_at_worst
     )
 
 

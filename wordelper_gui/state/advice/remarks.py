@@ -1,10 +1,14 @@
 """What every front end says about a position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import isnan
 
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.analysis.repair import colours_seem_forgotten
+from wordelper_gui.engine.game.position import UNKNOWN, Board, Position
+from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.rank.columns import CHANCE, WINS, Column
+from wordelper_gui.engine.search.lookahead import FEW_ANSWERS
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import advice as say
@@ -21,23 +25,47 @@ def spaced(alphabet: Alphabet, letters: Iterable[str]) -> str:
 
 def remarks_on(guess: str, position: Position) -> list[str]:
     """The helper takes any guess, since the real game did, but says what is odd about it."""
-    remarks = []
-    if guess not in position.lexicon:
-        remarks.append(say.UNLISTED_GUESS(word=position.lexicon.alphabet.capitals(guess)))
-    if objection := position.objection(guess):
-        remarks.append(joined(objection, say.USED_ANYWAY()))
-    return remarks
+    word = position.lexicon.alphabet.capitals(guess)
+    unlisted = "" if guess in position.lexicon else say.UNLISTED_GUESS(word=word)
+    return list(filter(None, (unlisted, objection_to(guess, position))))
+
+
+def objection_to(guess: str, position: Position) -> str:
+    return joined(objection, say.USED_ANYWAY()) if (objection := position.objection(guess)) else ""
 
 
 def headline(board: Board, alphabet: Alphabet) -> str:
-    count = len(board.candidates)
+    rare = len(board.candidates) - board.likely
     if board.won:
         return say.SOLVED(word=alphabet.capitals(board.clues[-1][0]))
-    if count <= 1:
-        return say.WORDS_FIT(count=count)
-    if board.likely == count:
-        return say.ALL_LIKELY(count=count)
-    return say.SOME_LIKELY(count=count, likely=board.likely)
+    if not board.likely:
+        return say.ONLY_RARE(count=rare) if rare else say.NOTHING_FITS()
+    return (
+        say.LIKELY_AND_RARE(count=board.likely, rare=rare)
+        if rare
+        else say.LIKELY(count=board.likely)
+    )
+
+
+def next_openers(position: Position, openers: Sequence[str]) -> list[str]:
+    """Some players open with the same two or three words, so the others stay on offer."""
+    played = [row.guess for row in position.rows]
+    still_opening = (
+        set(played) <= set(openers) and sum(b.likely for b in position.live_boards) > FEW_ANSWERS
+    )
+    if not still_opening or any(board.known.strip(UNKNOWN) for board in position.boards):
+        return []
+    spent = {*played, *position.lexicon.alphabet.slurs}
+    return [word for word in openers if word not in spent and not position.objection(word)]
+
+
+def columns_shown(advice: Advice, every: bool) -> tuple[Column, ...]:
+    """Few, unless all are asked for. The chance of winning shows where there is a risk."""
+    columns = advice.strategy.columns
+    if every:
+        return columns
+    at_risk = advice.position.rules.mode != Mode.NORMAL or advice.position.tries_left <= 3
+    return (columns[0], WINS, CHANCE) if at_risk and WINS in columns else (columns[0], CHANCE)
 
 
 def troubles(position: Position) -> list[str]:
@@ -58,6 +86,8 @@ def troubles(position: Position) -> list[str]:
             found.append(say.MISFIT(answer=capitals(answer), guess=capitals(guess), colours=shown))
         if board.widened and not board.solved:
             found.append(say.WIDENED())
+        elif colours_seem_forgotten(position, number):
+            found.append(say.FORGOTTEN_COLOURS(row=len(position.rows)))
         elif board.stuck and not board.solved and not impossible:
             found.append(say.NO_WORD_FITS())
         remarks += [on_board(position, number, text) for text in found]
@@ -89,7 +119,12 @@ def quality_of(advice: Advice, *, brief: bool) -> str:
     elif isnan(advice.ranking.expected_guesses[0]):
         lead = say.TOO_MANY_TO_SEARCH()
     else:
-        lead = (say.PROVEN_BEST if advice.proven else say.BEST_FOUND)(word=word)
+        if advice.position.lexicon.everyday_only:
+            lead = (say.PROVEN_BEST_EVERYDAY if advice.proven else say.BEST_FOUND_EVERYDAY)(
+                word=word
+            )
+        else:
+            lead = (say.PROVEN_BEST if advice.proven else say.BEST_FOUND)(word=word)
     if searched and len(advice.position.live_boards) > 1:
         return joined(lead, (say.ESTIMATED if brief else say.ESTIMATED_IN_FULL)())
     return joined(

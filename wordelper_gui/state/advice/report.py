@@ -5,11 +5,16 @@ from math import isnan
 from typing import Any
 
 from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.analysis.asides import Asides, asides_to
 from wordelper_gui.engine.analysis.repair import Repair
+from wordelper_gui.engine.analysis.traps import trap_on
 from wordelper_gui.engine.game.position import Board, Position
+from wordelper_gui.engine.words.lexicon import Standing
+from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.remarks import hidden_by_marks, troubles
 from wordelper_gui.state.advice.ways_out import WaysOut
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.one_off import final_advice
 from wordelper_gui.wording import advice as say
 
@@ -30,6 +35,8 @@ def _repair(repair: Repair) -> dict[str, Any]:
 @dataclass(frozen=True)
 class Report:
     advice: Advice
+    asides: Asides
+    openers: list[str]
     ways_out: WaysOut
     top: int
     notices: list[str]
@@ -40,7 +47,15 @@ class Report:
         marked = hidden_by_marks(position, configuration.sources.own.marks)
         notices = [*notices, *(say.MARKED_WORD_FITS(word=capitals(word)) for word in marked)]
         advice = final_advice(configuration, position, top)
-        return cls(advice, WaysOut.of(position), top, notices + troubles(position))
+        openers = Notebook(configuration).openers(configuration.spec)
+        return cls(
+            advice,
+            last(asides_to(advice)),
+            openers,
+            WaysOut.of(position),
+            top,
+            notices + troubles(position),
+        )
 
     def as_json(self) -> dict[str, Any]:
         advice = self.advice
@@ -53,6 +68,20 @@ class Report:
             result["letters"] = list(advice.letters)
         if advice.strategy.looks_ahead:
             result["proven"] = advice.proven
+        win, rare, position = self.asides.could_win, self.asides.rare, advice.position
+        trap = trap_on(position, position.live_boards[0]) if position.live_boards else None
+        result |= {
+            "vocabulary": "everyday" if position.lexicon.everyday_only else "all",
+            "could_win": win and {"word": win.word, "probability": win.chance},
+            "rare": rare
+            and {
+                "word": rare.word,
+                "expected_guesses": rare.expected_guesses,
+                "win_chance": rare.win_chance,
+            },
+            "trap": trap
+            and {"pattern": trap.pattern, "words": trap.words, "entered": trap.is_entered},
+        }
         result["repairs"] = list(map(_repair, self.ways_out.repairs[: max(self.top, MOST_REPAIRS)]))
         result["other_colouring"] = self.ways_out.other_rule and self.ways_out.other_rule.name
         for unlisted in self.ways_out.unlisted:
@@ -79,9 +108,16 @@ class Report:
             "widened": board.widened,
             "solved": board.won,
             "answers": [
-                {"word": word, "probability": float(chance)}
-                for word, chance in zip(words, board.chances, strict=False)
+                {"word": word, "probability": float(chance), **self._nature(id)}
+                for word, id, chance in zip(words, board.candidates, board.chances, strict=False)
             ],
+        }
+
+    def _nature(self, id: int) -> dict[str, bool]:
+        lexicon = self.advice.position.lexicon
+        return {
+            "offensive": bool(lexicon.standing[id] >= Standing.VULGAR),
+            "everyday": bool(lexicon.everyday[id]),
         }
 
     def _suggestion(self, at: int, word: str) -> dict[str, Any]:
@@ -92,5 +128,6 @@ class Report:
         return {
             "word": word,
             "possible": bool(ranking.chance[at] > 0),
+            **self._nature(ranking.ids[at]),
             **{name: None if isnan(value) else round(value, 9) for name, value in values.items()},
         }

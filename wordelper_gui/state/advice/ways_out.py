@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wordelper_gui.engine.analysis.repair import Repair, other_clue_rule, repairs_for
+from wordelper_gui.engine.analysis.repair import (
+    Repair,
+    colours_seem_forgotten,
+    other_clue_rule,
+    repairs_for,
+)
 from wordelper_gui.engine.analysis.spelling import Knowledge, spellings
 from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.game.letter_rules import LetterRule
-from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.position import UNKNOWN, Position
+from wordelper_gui.engine.words.alphabet import MASK
 from wordelper_gui.state.advice.remarks import on_board, spaced
 from wordelper_gui.wording import repairs as say
 
@@ -36,26 +42,36 @@ class WaysOut:
         unlisted = [
             Unlisted(
                 number,
-                Knowledge.of(board.clues, rule),
-                spellings(lexicon, board.clues, rule, MOST_SPELLINGS),
+                Knowledge.of(board.clues, rule, board.known),
+                spellings(lexicon, board.clues, rule, MOST_SPELLINGS, board.known),
             )
             for number, board in enumerate(position.boards)
-            if isinstance(rule, LetterRule) and board.clues and board.stuck and not board.solved
+            if isinstance(rule, LetterRule)
+            and (board.clues or board.known)
+            and board.stuck
+            and not board.solved
         ]
         return cls(position, repairs_for(position), other_clue_rule(position), unlisted)
 
     @property
     def lead(self) -> str:
         if self.repairs:
-            return say.ONE_CHANGE() if self.position.stuck else say.ONLY_UNLIKELY()
-        return say.SEVERAL_WRONG() if self.position.stuck and not self.other_rule else ""
+            return say.ONE_CHANGE() if self.position.stuck else say.COMMONER()
+        unexplained = self.position.stuck and not (self.other_rule or self.colours_seem_forgotten)
+        return say.SEVERAL_WRONG() if unexplained and self.position.rows else ""
+
+    @property
+    def colours_seem_forgotten(self) -> bool:
+        return any(
+            colours_seem_forgotten(self.position, n) for n in range(self.position.rules.boards)
+        )
 
     @property
     def other_rule_text(self) -> str:
         return say.OTHER_RULE(rule=self.other_rule.name) if self.other_rule else ""
 
     def repair_text(self, repair: Repair) -> str:
-        row, tile, count = repair.row + 1, repair.place + 1, repair.candidates
+        row, tile, count = repair.row + 1, repair.place + 1, repair.likely
         if repair.letter:
             word = self.position.lexicon.alphabet.capitals(repair.mended.guess)
             text = say.LETTER(row=row, tile=tile, letter=word[repair.place], word=word, count=count)
@@ -66,8 +82,11 @@ class WaysOut:
 
     def knowledge_text(self, unlisted: Unlisted) -> str:
         known, lexicon = unlisted.knowledge, self.position.lexicon
+        pattern = known.pattern(lexicon.length)
+        if lexicon.alphabet.nearly_a_slur(pattern):
+            pattern = pattern[0] + "".join(c if c == UNKNOWN else MASK for c in pattern[1:])
         facts = {
-            say.KNOWN: known.pattern(lexicon.length),
+            say.KNOWN: pattern,
             say.NEEDED: known.needed,
             say.RULED_OUT: known.ruled_out,
         }

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.game.share_grid import share_text
+from wordelper_gui.engine.game.share_grid import score_of, share_text
 from wordelper_gui.engine.words.alphabet import Alphabet
+from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.advice.hints import Hint
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.history import History
 from wordelper_gui.state.loaded_words import LoadedWords
+from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.settings.spec import GameSpec
@@ -32,6 +34,7 @@ class Surroundings:
     games: Synced[SavedGames]
     history: History
     notices: Notices
+    notebook: Notebook
 
 
 class GameScreen(ABC):
@@ -66,8 +69,12 @@ class GameScreen(ABC):
         """Add the typed word as a row, or raise InputError."""
 
     @property
+    def lexicon(self) -> Lexicon:
+        return self.around.words.lexicon
+
+    @property
     def position(self) -> Position:
-        position = Position(self.around.words.lexicon, self.game.spec.rules, self.game.rows)
+        position = Position(self.lexicon, self.game.spec.rules, self.game.rows, self.game.known)
         if self._position is None or position != self._position:
             self._position = position  # else keep the old one, with all that it has worked out
         return self._position
@@ -101,7 +108,8 @@ class GameScreen(ABC):
     def share_text(self) -> str:
         look = self.around.configuration.preferences
         light = look.theme == "light"
-        return share_text(self.title, self.position, light=light, high_contrast=look.high_contrast)
+        heading = self._share_heading(score_of(self.position))
+        return share_text(heading, self.position, light=light, high_contrast=look.high_contrast)
 
     @property
     def hint(self) -> Hint:
@@ -131,7 +139,7 @@ class GameScreen(ABC):
         saved, self._games_seen = self.around.games.value, self.around.games.version
         before, self.game = self.game, saved.games.get(self.game.id, self.game)
         partings = {game.id for game in saved.games.values() if game.parted_from == before.id}
-        if before.rows != self.game.rows:
+        if (before.rows, before.known) != (self.game.rows, self.game.known):
             self._changed_elsewhere(before)
         if partings - self._partings_seen:
             self._partings_seen |= partings
@@ -142,7 +150,7 @@ class GameScreen(ABC):
             if letter not in self.alphabet.letters:
                 if letter.isalnum():
                     self.complaint = say.NOT_A_LETTER(letter=quoted(self.alphabet.capitals(letter)))
-            elif not self.word_is_complete:
+            elif len(self.game.word) < self.game.spec.length:
                 self.put_word(self.game.word + letter)
 
     def put_word(self, word: str) -> None:
@@ -163,6 +171,9 @@ class GameScreen(ABC):
         except InputError as error:
             self.refusals += 1
             self.complaint = str(error)
+
+    def _share_heading(self, score: str) -> str:
+        return joined(self.title, score)
 
     def _blank(self, spec: GameSpec) -> Game:
         return Game.blank(uuid.uuid4().hex, self.screen, spec)

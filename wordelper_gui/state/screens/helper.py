@@ -1,34 +1,57 @@
 """The helper: the player copies in the colours that another game showed."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from wordelper_gui.engine.analysis.entry import certain_colours
 from wordelper_gui.engine.analysis.repair import repairs_for
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.position import Row
-from wordelper_gui.engine.game.row_text import parse_colours
+from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.position import UNKNOWN, Row
+from wordelper_gui.engine.game.row_text import are_colours, parse_colours, parse_known
 from wordelper_gui.engine.game.share_grid import parse_grids
-from wordelper_gui.state.advice.remarks import remarks_on
+from wordelper_gui.engine.words.lexicon import Lexicon
+from wordelper_gui.state.advice.remarks import objection_to
 from wordelper_gui.state.advice.ways_out import WaysOut
 from wordelper_gui.state.history import Step
-from wordelper_gui.state.screens.game_screen import GameScreen
+from wordelper_gui.state.remembered import Remembered
+from wordelper_gui.state.screens.colour_cursor import ColourCursor
+from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.game import Game, Tile
+from wordelper_gui.storage.user.notes_file import PastAnswer
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import repairs as say_repairs
 
 MOST_IDEAS = 3  # for a typed line whose colours are impossible
+NEXT_BOARD_KEYS, SOLVED_KEY = ", ", "!"
 
 
 class HelperScreen(GameScreen):
     screen = Screen.HELPER
-    _digits = 0  # colours typed so far, counted across the open boards
+
+    def __init__(self, around: Surroundings) -> None:
+        self._cursor = ColourCursor()
+        self._lexicon: Remembered[Lexicon] = Remembered()
+        super().__init__(around)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        around, game = self.around, self.game
+        inputs = (around.words.lexicon, game.spec, game.id)
+        return self._lexicon.of(
+            around.notebook.remembering, *inputs, also=around.notebook.file.version
+        )
 
     @property
     def prompt(self) -> str:
         position = self.position
+        if self.types_known_letters:
+            return say.ENTER_KNOWN()
         if position.stuck and not self.around.words.loading and not self.word_is_complete:
             return say.CORRECT_A_TILE()
         if position.solved:
@@ -36,8 +59,22 @@ class HelperScreen(GameScreen):
         if position.over:
             return say.NO_TRIES()
         if self.word_is_complete:
-            return say.SET_COLOURS()
+            return (
+                say.SET_COLOURS() if len(self._open_boards()) == 1 else say.SET_COLOURS_ON_BOARDS()
+            )
         return say.NEXT_GUESS() if position.rows else say.FIRST_GUESS()
+
+    @property
+    def types_known_letters(self) -> bool:
+        return UNKNOWN in self.game.word
+
+    @property
+    def word_is_complete(self) -> bool:
+        return super().word_is_complete and not self.types_known_letters
+
+    @property
+    def colour_cursor(self) -> Tile | None:
+        return self._cursor.tile(self._tiles_to_type()) if self.word_is_complete else None
 
     def follow_spec(self, spec: GameSpec) -> None:
         """Rules can be corrected during a game, as its rows come from elsewhere. Not after it."""
@@ -49,6 +86,8 @@ class HelperScreen(GameScreen):
     def fresh_game(self, spec: GameSpec | None = None) -> Game:
         return self._blank(spec or self.around.configuration.spec)
 
+    # The row being typed
+
     def type_text(self, text: str) -> None:
         rule = self.game.spec.rules.clue_rule
         for char in text:
@@ -56,19 +95,67 @@ class HelperScreen(GameScreen):
                 self._type_colour(char)
             elif char.isdigit():
                 self.complaint = rule.how_to_type()
+            elif char == UNKNOWN:
+                self.put_word((self.game.word + char)[: self.game.spec.length])
+            elif char in NEXT_BOARD_KEYS and self.word_is_complete:
+                self._cursor.skip(self._tiles_to_type())
+            elif char == SOLVED_KEY and self.word_is_complete:
+                cursor = self.colour_cursor
+                self.solved_it(cursor.board if cursor else self._open_boards()[-1])
             else:
                 super().type_text(char)
 
     def put_word(self, word: str) -> None:
-        self._digits = min(self._digits, self.game.letters_kept(word))
+        """A whole word gets the colours that earlier rows make certain."""
+        if word == self.game.word or self.game.over:
+            return
+        self._cursor.keep(self.game.letters_kept(word))
         super().put_word(word)
+        if self.word_is_complete:
+            game, typed = self.game, self._cursor.has_coloured(self._tiles_to_type())
+            for board in self._open_boards():
+                for place, colour in enumerate(certain_colours(self.position, board, word)):
+                    tile = Tile(board, len(game.rows), place)
+                    if tile not in typed and colour > game.colours_at(board, tile.row)[place]:
+                        game = game.with_colour(tile, colour)
+            self._edit(game)
 
     def erase(self) -> None:
-        if typed := self._tiles_to_type()[: self._digits]:
-            self._digits = len(typed) - 1
-            self._edit(self.game.with_colour(typed[-1], self.game.spec.rules.clue_rule.digits[0]))
+        if tile := self._cursor.go_back(self._tiles_to_type()):
+            self._edit(self.game.with_colour(tile, self._untouched(tile.board)[tile.place]))
         else:
             super().erase()
+
+    def move_cursor_to(self, board: int) -> None:
+        self._cursor.go_to(board, self._tiles_to_type())
+
+    def solved_it(self, board: int) -> None:
+        """The typed word is this board's answer. Said again, it is not."""
+        if not self.word_is_complete or board not in self._open_boards():
+            return
+        game, rule = self.game, self.game.spec.rules.clue_rule
+        alone, colours = len(self._open_boards()) == 1, rule.winning(game.spec.length)
+        if not alone and rule.is_win(game.typing.colours[board]):
+            colours = self._untouched(board)
+        self._edit(game.with_colours(board, len(game.rows), colours))
+        if alone:
+            self.submit()
+        elif (cursor := self.colour_cursor) and cursor.board == board:
+            self.move_cursor_to(
+                next((b for b in self._open_boards() if b > board), self._open_boards()[0])
+            )
+
+    def submit_known_letters(self, board: int) -> None:
+        """A typed word with gaps, such as _ight."""
+        game = self.game
+        if len(game.word) < game.spec.length:
+            self.submit()
+            return
+        patterns = [self.position.known_on(each) for each in range(game.spec.rules.boards)]
+        patterns[board] = game.word
+        self._take_step(self._with_known(",".join(patterns)).with_word(""))
+
+    # Rows that were entered
 
     def cycle_colour(self, tile: Tile, step: int) -> None:
         old = self.game.colours_at(tile.board, tile.row)[tile.place]
@@ -78,62 +165,83 @@ class HelperScreen(GameScreen):
         else:
             self._edit(game)
 
+    def respell_row(self, index: int, text: str) -> None:
+        with self._complaining():
+            word = self.alphabet.word(text, self.game.spec.length)
+            if word != self._entered(index).guess:
+                self._take_step(
+                    self.game.with_row(index, replace(self.game.rows[index], guess=word))
+                )
+
+    def remove_row(self, index: int) -> None:
+        with self._complaining():
+            self._entered(index)
+            self._take_step(
+                replace(self.game, rows=self.game.rows[:index] + self.game.rows[index + 1 :])
+            )
+
+    def set_known(self, text: str) -> None:
+        with self._complaining():
+            if (game := self._with_known(text)) != self.game:
+                self._take_step(game)
+
     def repair(self, number: int) -> None:
         repairs = repairs_for(self.position)
-        if number >= len(repairs):
-            return
-        repair = repairs[number]
-        self.around.notices.forget_news()
-        self._take_step(self.game.with_row(repair.row, repair.mended))
-        self.around.notices.tell(say_repairs.MADE(number=repair.row + 1, row=repair.mended))
+        if number < len(repairs):
+            row, mended = repairs[number].row, repairs[number].mended
+            self.around.notices.forget_news()
+            self._take_step(self.game.with_row(row, mended))
+            self.around.notices.tell(say_repairs.MADE(number=row + 1, row=self._written(mended)))
 
     def paste(self, text: str) -> None:
         """A shared grid colours the words typed so far; a word is typed."""
         game, word = self.game, self.alphabet.fold(text.strip())
-        if len(word) == game.spec.length and self.alphabet.could_spell(word):
+        if len(word) == game.spec.length and self.alphabet.could_spell(word.replace(UNKNOWN, "")):
             self.put_word("")
             self.type_text(word)
             return
         if self.word_is_complete:
             game = game.with_entered(self._typed_row())
-        try:
+        with self._complaining():
             grids = parse_grids(text, game.spec.length, game.spec.rules.boards)
             if not game.rows:
                 raise InputError(say.WORDS_BEFORE_GRID())
-        except InputError as error:
-            self.complaint = str(error)
-            return
-        for board, grid in enumerate(grids):
-            for index, colours in enumerate(grid[: len(game.rows)]):
-                game = game.with_colours(board, index, colours)
-        self._take_step(game)
-        if (count := max(map(len, grids))) != (rows := len(game.rows)):
-            self.around.notices.tell(
-                say.GRID_PARTLY_USED(count=count, rows=rows, used=min(count, rows))
-            )
+            for board, grid in enumerate(grids):
+                for index, colours in enumerate(grid[: len(game.rows)]):
+                    game = game.with_colours(board, index, colours)
+            self._take_step(game)
+            if (count := max(map(len, grids))) != (rows := len(game.rows)):
+                self.around.notices.tell(
+                    say.GRID_PARTLY_USED(count=count, rows=rows, used=min(count, rows))
+                )
+
+    # A dialogue
 
     def enter_line(self, line: str) -> None:
         """A word, its colours, or both. A new word replaces one that waits for its colours."""
-        try:
-            if not self.game.word or line[0].isalpha():
-                word, line = [*re.split(r"\s*=\s*|\s+", line, maxsplit=1), ""][:2]
+        if UNKNOWN in line:
+            self.set_known(line)
+            return
+        with self._complaining():
+            if not (self.game.word and are_colours(line, self.position)):
+                word, line = [*re.split(r"\s*=\s*|\s+|(?=!)", line, maxsplit=1), ""][:2]
                 self._edit(self.game.with_word(self.alphabet.word(word, self.game.spec.length)))
             if line:
                 row = Row(self.game.word, parse_colours(line, self.position))
                 self._refuse_if_impossible(row)
                 self._add(row)
-        except InputError as error:
-            self.complaint = str(error)
 
     def take_back(self) -> None:
-        """The word that waits for its colours, or else the last row."""
+        """The word that waits for its colours, or else the last step."""
         game, tell = self.game, self.around.notices.tell
         if game.word:
             self._edit(game.with_word(""))
-            tell(say.DROPPED(word=game.word))
-        elif game.rows:
-            self._take_step(replace(game, rows=game.rows[:-1]))
-            tell(say.TOOK_BACK(row=game.rows[-1]))
+            tell(say.DROPPED(word=self.alphabet.masked(game.word)))
+        elif self.around.history.can_undo(self.screen):
+            self.around.history.undo()
+            self._edit(self.game.with_word(""))
+            if len(self.game.rows) < len(game.rows):
+                tell(say.TOOK_BACK(row=self._written(game.rows[-1])))
         else:
             tell(say.NOTHING_TO_UNDO())
 
@@ -142,29 +250,57 @@ class HelperScreen(GameScreen):
         if len(self.game.rows) in after.impossible_rows():
             ways = WaysOut.of(after)
             ideas = [*map(ways.repair_text, ways.repairs[:MOST_IDEAS]), ways.other_rule_text]
-            raise InputError(
-                "\n  ".join([say.IMPOSSIBLE_COLOURS(guess=row.guess), *filter(None, ideas)])
-            )
+            problem = say.IMPOSSIBLE_COLOURS(guess=self.alphabet.masked(row.guess))
+            raise InputError("\n  ".join([problem, *filter(None, ideas)]))
+
+    @contextmanager
+    def _complaining(self) -> Iterator[None]:
+        self.complaint = ""
+        try:
+            yield
+        except InputError as error:
+            self.complaint = str(error)
+
+    def _entered(self, index: int) -> Row:
+        if index not in range(len(self.game.rows)):
+            raise InputError(say.NO_SUCH_ROW(row=index + 1))
+        return self.game.rows[index]
+
+    def _written(self, row: Row) -> str:
+        return str(replace(row, guess=self.alphabet.masked(row.guess)))
+
+    def _with_known(self, text: str) -> Game:
+        return replace(
+            self.game, known=parse_known(text, self.lexicon, self.game.spec.rules.boards)
+        )
+
+    def _open_boards(self) -> list[int]:
+        return [b for b in range(self.game.spec.rules.boards) if not self.position.is_solved(b)]
 
     def _tiles_to_type(self) -> list[Tile]:
         game = self.game
-        boards = [b for b in range(game.spec.rules.boards) if not self.position.is_solved(b)]
-        boards = boards if self.word_is_complete else boards[:1]
+        boards = self._open_boards()[: None if self.word_is_complete else 1]
         return [Tile(b, len(game.rows), place) for b in boards for place in range(len(game.word))]
+
+    def _untouched(self, board: int) -> Colours:
+        """The typed row's colours before the player has set any."""
+        if self.word_is_complete:
+            return certain_colours(self.position, board, self.game.word)
+        return self.game.spec.rules.clue_rule.blank(self.game.spec.length)
 
     def _type_colour(self, colour: str) -> None:
         tiles = self._tiles_to_type()
-        if self._digits < len(tiles):
-            self._edit(self.game.with_colour(tiles[self._digits], colour))
-            self._digits += 1
+        if tile := self._cursor.tile(tiles):
+            self._edit(self.game.with_colour(tile, colour))
+            self._cursor.advance()
         elif not tiles and not self.game.over:
             self.complaint = say.WORD_FIRST()
 
     def _typed_row(self) -> Row:
-        game = self.game
+        game, boards = self.game, self._open_boards()
         colours = (
-            None if self.position.is_solved(board) else game.colours_at(board, len(game.rows))
-            for board in range(game.spec.rules.boards)
+            game.colours_at(b, len(game.rows)) if b in boards else None
+            for b in range(game.spec.rules.boards)
         )
         return Row(game.word, tuple(colours))
 
@@ -172,19 +308,41 @@ class HelperScreen(GameScreen):
         self._add(self._typed_row())
 
     def _add(self, row: Row) -> None:
-        if not self.around.words.loading:
-            self.around.notices.forget_news()
-            self.around.notices.tell(*remarks_on(row.guess, self.position))
+        self.around.notices.forget_news()
+        if objection := objection_to(row.guess, self.position):
+            self.around.notices.tell(objection)
+        for board, colours in enumerate(row.colours):
+            known = self.position.known_on(board)
+            differs = any(k not in (UNKNOWN, own) for k, own in zip(known, row.guess, strict=False))
+            if differs and colours and self.game.spec.rules.clue_rule.is_win(colours):
+                word, letters = map(self.alphabet.capitals, (row.guess, known))
+                self.around.notices.tell(say.NOT_AS_KNOWN(word=word, letters=letters))
         self._take_step(self.game.with_entered(row))
 
+    def _edit(self, game: Game) -> None:
+        """Its answers are remembered for as long as its rows say that they are the answers."""
+        before = self.game
+        super()._edit(game)
+        if game.rows != before.rows and not game.is_practice and game.answers != before.answers:
+            today = self.around.configuration.platform.clock.today().isoformat()
+            added, removed = (
+                [
+                    PastAnswer(word, today, game.id)
+                    for word in one.answers
+                    if word not in other.answers
+                ]
+                for one, other in ((game, before), (before, game))
+            )
+            self.around.notebook.change_past(game.spec, added, removed)
+
     def _take_step(self, game: Game) -> None:
-        before, self._digits = self.game, 0
+        before, self._cursor = self.game, ColourCursor()
         self._edit(game)
         self._remember(before)
 
     def _changed_elsewhere(self, before: Game) -> None:
         super()._changed_elsewhere(before)
-        self._digits = 0
+        self._cursor = ColourCursor()
         self._remember(before)
 
     def _remember(self, before: Game) -> None:
@@ -198,9 +356,9 @@ class HelperScreen(GameScreen):
             # Another window played on while this game was out of view here: keep that too.
             copy = replace(self.game, id=self.fresh_game().id, parted_from=self.game.id)
             self.around.games.change(lambda games: games.opened(copy))
-        self._digits = 0
-        self._edit(replace(self.game, rows=wanted.rows, typing=wanted.typing))
+        self._cursor = ColourCursor()
+        self._edit(replace(self.game, rows=wanted.rows, typing=wanted.typing, known=wanted.known))
 
     def _show(self, game: Game, *, stand_in: bool) -> None:
         super()._show(game, stand_in=stand_in)
-        self._digits = 0
+        self._cursor = ColourCursor()

@@ -42,7 +42,7 @@ class PlayScreen(GameScreen):
         if not (self.game.deal and self.game.over):
             return ""
         secrets = self.game.deal.secrets
-        return say.REVEAL(count=len(secrets), words=self.alphabet.capitals(", ".join(secrets)))
+        return say.REVEAL(count=len(secrets), words=", ".join(map(self.alphabet.capitals, secrets)))
 
     @property
     def restart_key(self) -> str:
@@ -123,6 +123,16 @@ class PlayScreen(GameScreen):
         super().ask_for(hint)
         if self.game.deal and hint and not self.game.over:
             self._edit(replace(self.game, deal=replace(self.game.deal, hinted=True)))
+
+    def _share_heading(self, score: str) -> str:
+        """It must not pass for a result in the real game."""
+        real, deal = (
+            self.around.configuration.catalogue.real_game(self.game.spec.values),
+            self.game.deal,
+        )
+        name = say.SHARED_BY_RULES(game=real.name) if real else say.SHARED()
+        heading = joined(name, deal.puzzle if deal else "", score)
+        return say.SHARED_WITH_HINTS(heading=heading) if deal and deal.hinted else heading
 
     def _games_like(self, spec: GameSpec) -> list[Game]:
         kept = [game for game in self.around.games.value.on(self.screen) if game.spec == spec]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from wordelper_gui.engine.analysis.review import Grade, review
+from wordelper_gui.engine.analysis.review import Review, review
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.words.lexicon import Lexicon
@@ -37,7 +37,7 @@ class Reviewed(NamedTuple):
         objections = tuple(whole.before(n).objection(whole.rows[n].guess) for n in played)
         answer = game.deal.secrets[board] if game.deal else guessed
         return cls(
-            Position(whole.lexicon, replace(whole.rules, boards=1), rows),
+            Position(whole.lexicon, replace(whole.rules, boards=1), rows, (whole.known_on(board),)),
             answer,
             game.spec,
             objections,
@@ -69,29 +69,23 @@ class Reviewed(NamedTuple):
             remarks.append(say.UNLISTED_ANSWER(word=lexicon.alphabet.capitals(self.answer)))
         return [*remarks, *filter(None, self.objections)]
 
-    def grades(self, configuration: Configuration) -> Iterator[list[Grade] | None]:
+    def review(self, configuration: Configuration) -> Iterator[Review | None]:
         legal = [objection is None for objection in self.objections]
         return review(
             self.position, self.answer, legal, book_for(configuration, self.position.lexicon)
         )
 
 
-def verdict(grades: list[Grade]) -> str:
-    skill = round(sum(grade.skill for grade in grades) / len(grades))
-    luck = round(sum(grade.luck for grade in grades) / len(grades))
-    return say.VERDICT(count=len(grades), skill=skill, luck=luck)
-
-
 class ReviewScreen:
     def __init__(self, around: Surroundings) -> None:
         self.words = self.answer = self.complaint = ""
         self.reviewed: Reviewed | None = None
-        self.grading = Derived(around.configuration.platform, Reviewed.grades)
+        self.grading = Derived(around.configuration.platform, Reviewed.review)
         self._around = around
         self._answer_is_typed = False
         self._waiting: Callable[[], None] | None = None  # for the words to load
 
-    def task(self) -> Task[list[Grade]] | None:
+    def task(self) -> Task[Review] | None:
         return (
             self.grading.task(self.reviewed, self._around.configuration) if self.reviewed else None
         )
@@ -115,7 +109,9 @@ class ReviewScreen:
             self.reviewed = reviewed = Reviewed.of_board(
                 screen, board % screen.game.spec.rules.boards
             )
-            self.words = " ".join(row.guess for row in reviewed.position.rows)
+            self.words = " ".join(
+                screen.alphabet.masked(row.guess) for row in reviewed.position.rows
+            )
             self.answer = "" if reviewed.position.solved else reviewed.answer or ""
             self.complaint, self._answer_is_typed = "", False
 

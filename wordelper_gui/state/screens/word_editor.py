@@ -7,7 +7,6 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.background import Task
 from wordelper_gui.state.history import Step
-from wordelper_gui.state.notices import Remedy
 from wordelper_gui.state.screens.game_screen import Surroundings
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.new_list import NewList, import_list
@@ -51,7 +50,9 @@ class WordEditor:
             lambda own: own.with_mark(word, mark),
             lambda own: own.with_mark(word, old),
         )
-        self._offer_undo(_NEWS[mark](word=self._around.words.lexicon.alphabet.capitals(word)))
+        self._around.notices.offer_undo(
+            _NEWS[mark](word=self._around.words.lexicon.alphabet.capitals(word))
+        )
 
     def add_new_word(self) -> None:
         lexicon = self._around.words.lexicon
@@ -70,7 +71,7 @@ class WordEditor:
             self._switch_to(self._configuration.catalogue.defaults["language"])
         self._set_list(code, kind, None, None)
         self.report = ""
-        self._offer_undo(say.REMOVED(name=quoted(old.lists[kind].name)))
+        self._around.notices.offer_undo(say.REMOVED(name=quoted(old.lists[kind].name)))
 
     def browse(self) -> None:
         if self._platform.picker and not self.picking:
@@ -129,10 +130,6 @@ class WordEditor:
 
         make(change)
         self._around.history.add(Step(partial(make, undo), partial(make, change), self._screen()))
-
-    def _offer_undo(self, news: str) -> None:
-        self._around.notices.forget_news()
-        self._around.notices.tell(news, remedy=Remedy.UNDO)
 
 
 def _imported(

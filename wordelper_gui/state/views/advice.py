@@ -1,15 +1,22 @@
-"""Beside the helper's board: what remains, and what to do about it."""
+"""Beside the helper's board: what to play, what remains, and what to do about trouble."""
 
 from typing import NamedTuple
 
+from wordelper_gui.engine.advice import Advice
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.advice.adviser import Adviser
 from wordelper_gui.state.advice.hints import Hint
 from wordelper_gui.state.advice.remarks import headline, on_board, troubles
 from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.answer import AnswerView, LikelyView, answer_view, likely_view
 from wordelper_gui.state.views.parts import Button, Look, Text, TextField, Tone
 from wordelper_gui.state.views.ways_out import WaysOutView, ways_out_view
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import advice as say
+from wordelper_gui.wording import board as say_board
+from wordelper_gui.wording import notes as say_notes
+from wordelper_gui.wording import own_words as say_words
 
 _NEXT_HINT = {
     Hint.NONE: say.ASK_COUNT,
@@ -24,45 +31,61 @@ class HintsView(NamedTuple):
     hints: list[str]
 
 
+class RemarkView(NamedTuple):
+    text: Text
+    buttons: tuple[Button, ...] = ()
+
+
 class ListsView(NamedTuple):
     """The tabs over the guesses, the answers and the reasons."""
 
-    titles: tuple[str, str]  # where the reasons have room below them
+    titles: tuple[str, str, str]
     short_titles: tuple[str, str, str]
     search: TextField
 
 
 class AdviceView(NamedTuple):
+    """In the order shown."""
+
     hints: HintsView | None = None
     heading: Text | None = None
-    troubles: tuple[Text, ...] = ()
+    remarks: tuple[RemarkView, ...] = ()
     ways_out: WaysOutView | None = None
-    note: str = ""
+    answer: AnswerView | None = None
+    likely: LikelyView | None = None
+    doubts: WaysOutView | None = None  # words fit, but a changed tile would bring commoner ones
+    tip: RemarkView | None = None
     lists: ListsView | None = None
 
 
 def advice_view(session: Session) -> AdviceView:
-    adviser, position = session.adviser, session.board.position
+    adviser, position = session.adviser, session.helper.position
     if session.words.loading:
         return AdviceView(heading=Text(say.LOADING()))
-    hints = None
+    hints, remarks = None, _unknown_words(session)
     if adviser.waits_to_be_asked and position.live_boards and not position.stuck:
         hints = hints_view(session)
-        if session.board.hint != Hint.LIST:
-            return AdviceView(hints)
-    heading = on_board(
-        position, adviser.board_number, headline(adviser.board, position.lexicon.alphabet)
-    )
-    if position.won and position.rules.boards > 1:
-        heading = say.ALL_SOLVED()
+        if session.helper.hint != Hint.LIST:
+            return AdviceView(hints, remarks=tuple(remarks))
+    remarks += [RemarkView(Text(trouble, Tone.WARNING)) for trouble in troubles(position)]
     ways = adviser.ways_out()
-    return AdviceView(
-        hints=hints,
-        heading=Text(heading, Tone.GOOD if adviser.board.won else Tone.PLAIN, say.LIKELY_TIP()),
-        troubles=tuple(Text(trouble, Tone.WARNING) for trouble in troubles(position)),
-        ways_out=ways_out_view(ways, session.configuration.sources.own.marks) if ways else None,
-        note=say.WELL_PLAYED() if position.won else "",
-        lists=_lists_view(adviser) if position.live_boards else None,
+    ways_view = ways_out_view(ways, session.configuration.sources.own.marks) if ways else None
+    view = AdviceView(hints, remarks=tuple(remarks), ways_out=ways_view if position.stuck else None)
+    if not position.live_boards:
+        return view._replace(heading=_heading(session), remarks=(*remarks, *_ending(session)))
+    task = adviser.advice()
+    board = next(
+        n
+        for n in (adviser.board_number, *range(position.rules.boards))
+        if position.boards[n] in position.live_boards
+    )
+    return view._replace(
+        remarks=(*remarks, *_ending(session)),
+        answer=_answer(session, task.latest) if task.latest and len(task.latest.ranking) else None,
+        likely=likely_view(position, board),
+        doubts=None if position.stuck else ways_view,
+        tip=tip_view(session),
+        lists=_lists_view(adviser),
     )
 
 
@@ -76,9 +99,79 @@ def hints_view(session: Session) -> HintsView:
     return HintsView([button, nudge], session.adviser.gentle_hints())
 
 
+def tip_view(session: Session) -> RemarkView | None:
+    if not (session.helper.position.is_opening and session.notebook.owes_the_tip):
+        return None
+    buttons = (
+        Button("load past", say_notes.LOAD_PAST(), action(Actions.choose_past_answers)),
+        Button("no tip", say_notes.NOT_NOW(), action(Actions.dismiss_tip), look=Look.QUIET),
+    )
+    return RemarkView(Text(say_notes.TIP(), Tone.MUTED), buttons)
+
+
+def _answer(session: Session, advice: Advice) -> AnswerView:
+    helper = session.helper
+    typed = helper.game.word if helper.word_is_complete else None
+    return answer_view(
+        advice, session.adviser.asides(), session.notebook.openers(helper.game.spec), typed
+    )
+
+
+def _heading(session: Session) -> Text:
+    position, board = session.helper.position, session.adviser.board
+    if position.won and position.rules.boards > 1:
+        return Text(say.ALL_SOLVED(), Tone.GOOD)
+    text = on_board(
+        position, session.adviser.board_number, headline(board, position.lexicon.alphabet)
+    )
+    return Text(text, Tone.GOOD if board.won else Tone.PLAIN)
+
+
+def _unknown_words(session: Session) -> list[RemarkView]:
+    """For as long as they are on the board: one may be a slip of the finger."""
+    remarks, capitals = [], session.helper.alphabet.capitals
+    for index, word, meant in session.adviser.unknown_words():
+        buttons = [
+            Button(
+                f"add row {index}", say_words.MARK_ADDED(), action(Actions.mark, word, Mark.ADDED)
+            )
+        ]
+        if meant:
+            respell = action(Actions.respell_row, index, meant)
+            buttons.insert(
+                0, Button(f"respell {index}", say.I_MEANT(word=capitals(meant)), respell)
+            )
+        remarks.append(
+            RemarkView(Text(say.UNKNOWN_ROW(word=capitals(word)), Tone.WARNING), tuple(buttons))
+        )
+    return remarks
+
+
+def _ending(session: Session) -> list[RemarkView]:
+    helper = session.helper
+    if not helper.game.over or helper.position.stuck:
+        return []
+    review = Button(
+        "see review",
+        say.SEE_REVIEW(),
+        action(Actions.review_game, Screen.HELPER),
+        say_board.REVIEW_TIP(),
+        look=Look.PRIMARY,
+    )
+    remarks = [RemarkView(Text(say.HOW_IT_WENT() if helper.position.won else ""), (review,))]
+    for past in session.notebook.past(helper.game.spec):
+        if past.game == helper.game.id:
+            forget = Button(
+                f"forget {past.word}", say_notes.FORGET(), action(Actions.forget_answer, past.word)
+            )
+            text = say_notes.REMEMBERED(word=helper.alphabet.capitals(past.word))
+            remarks.append(RemarkView(Text(text, Tone.MUTED), (forget,)))
+    return remarks
+
+
 def _lists_view(adviser: Adviser) -> ListsView:
     return ListsView(
-        (say.BEST_GUESSES(), say.POSSIBLE_ANSWERS()),
+        (say.BEST_GUESSES(), say.POSSIBLE_ANSWERS(), say.WHY()),
         (say.GUESSES(), say.ANSWERS(), say.WHY()),
         TextField("search", say.SEARCH(), adviser.listing.query, action_awaiting(Actions.search)),
     )

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from wordelper_gui.engine.game.position import UNKNOWN
 from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.advice.adviser import Adviser
 from wordelper_gui.state.screens.game_screen import GameScreen
+from wordelper_gui.state.screens.helper import HelperScreen
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Look, Text, Tone
 from wordelper_gui.storage.user.game import Tile
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import board as say
+from wordelper_gui.wording import notes as say_notes
 
 MOST_WORDS_UNDER_A_BOARD = 6
 FEWEST_COMPACT_ROWS = 3
@@ -20,12 +23,15 @@ class TileView(NamedTuple):
     colour: str | None = None  # a digit of the clue rule
     has_cursor: bool = False
     is_doubted: bool = False
+    takes_next_digit: bool = False
+    known_letter: str = ""
 
 
 class RowView(NamedTuple):
     tiles: tuple[TileView, ...]
     is_typed: bool = False  # it is not entered yet
     is_newest: bool = False
+    is_unknown: bool = False  # no list has its word
 
 
 class CaptionView(NamedTuple):
@@ -52,9 +58,11 @@ class BoardView(NamedTuple):
     grids: list[GridView]
     length: int
     lines: int  # of the tallest grid
+    lines_in_use: int
     colours_are_typed: bool  # else the program reveals them
     word_is_complete: bool
     buttons: list[Button]
+    edit: Text | None  # opens the row editor
     keyboard: list[list[KeyView]]
     entries: int  # these two count, so that a front end can move when they rise
     refusals: int
@@ -80,9 +88,11 @@ def board_view(session: Session) -> BoardView:
         ],
         length=game.spec.length,
         lines=lines,
+        lines_in_use=max(len(game.rows), in_use),
         colours_are_typed=screen.screen == Screen.HELPER,
         word_is_complete=screen.word_is_complete,
-        buttons=_buttons(screen),
+        buttons=_buttons(screen) + _opener_buttons(session),
+        edit=Text(say.EDIT(), tip=say.EDIT_TIP()) if screen.screen == Screen.HELPER else None,
         keyboard=_keyboard(screen),
         entries=screen.entries,
         refusals=screen.refusals,
@@ -101,7 +111,9 @@ def _doubted_tile(adviser: Adviser) -> Tile | None:
     ways = adviser.ways_out()
     if not ways or not ways.repairs:
         return None
-    repair = ways.repairs[min(adviser.pointed_repair, len(ways.repairs) - 1)]
+    if adviser.pointed_repair is None and not ways.position.stuck:
+        return None  # words fit, so every tile may well be right
+    repair = ways.repairs[min(adviser.pointed_repair or 0, len(ways.repairs) - 1)]
     return Tile(repair.board, repair.row, repair.place)
 
 
@@ -115,7 +127,12 @@ def _rows(screen: GameScreen, board: int, lines: int, doubted: Tile | None) -> l
             TileView(letter, colours and colours[place], False, (board, index, place) == doubted)
             for place, letter in enumerate(screen.alphabet.capitals(row.guess))
         )
-        rows.append(RowView(tiles, is_newest=index == len(game.rows) - 1))
+        unknown = (
+            screen.screen == Screen.HELPER
+            and len(position.lexicon) > 0
+            and row.guess not in position.lexicon
+        )
+        rows.append(RowView(tiles, False, index == len(game.rows) - 1, unknown))
     if not solved and not game.over:
         rows.append(_typed_row(screen, board))
     if solved and game.spec.rules.boards > 1:
@@ -128,34 +145,56 @@ def _typed_row(screen: GameScreen, board: int) -> RowView:
     colours = game.typing.colours[board]
     if screen.word_is_complete and screen.screen == Screen.HELPER:
         colours = game.colours_at(board, len(game.rows))
-    tiles = [TileView(letter, colours and colours[place]) for place, letter in enumerate(word)]
+    cursor = screen.colour_cursor if isinstance(screen, HelperScreen) else None
+    known = screen.alphabet.capitals(screen.position.known_on(board)).replace(UNKNOWN, " ")
+    tiles = [
+        TileView(
+            letter,
+            colours and colours[place],
+            takes_next_digit=cursor == (board, len(game.rows), place),
+        )
+        for place, letter in enumerate(word)
+    ]
     tiles += [
-        TileView(has_cursor=place == len(word)) for place in range(len(word), game.spec.length)
+        TileView(has_cursor=place == len(word), known_letter=known[place : place + 1].strip())
+        for place in range(len(word), game.spec.length)
     ]
     return RowView(tuple(tiles), is_typed=True)
 
 
 def _caption(session: Session, number: int) -> CaptionView:
-    position = session.board.position
-    board, lexicon = position.boards[number], position.lexicon
-    count, loading = len(board.candidates), session.words.loading
-    labels = (say.SOLVED(),) * 2 if board.solved else (say.WORDS(count=count), f"{count:,}")
-    label, short = ("…", "…") if loading else labels
-    button = Button(
-        f"board {number}",
-        label,
-        action(Actions.choose_board, number),
-        say.CHOOSE_BOARD_TIP(board=number + 1),
-        enabled=not board.solved,
-        look=Look.PRIMARY if number == session.adviser.board_number else Look.PLAIN,
+    screen = session.board
+    board, lexicon = screen.position.boards[number], screen.lexicon
+    choose, tip = action(Actions.choose_board, number), say.CHOOSE_BOARD_TIP(board=number + 1)
+    label, short = say.LIKELY(count=board.likely), f"{board.likely:,}"
+    is_chosen = number == session.adviser.board_number
+    if board.solved:
+        label = short = say.SOLVED()
+    elif session.words.loading:
+        label = short = "…"
+    elif screen.word_is_complete:
+        label = short = say.SOLVED_IT()
+        choose, tip = action(Actions.solved_it, number), say.SOLVED_IT_TIP()
+        is_chosen = screen.game.spec.rules.clue_rule.is_win(screen.game.typing.colours[number])
+    look = Look.PRIMARY if is_chosen else Look.PLAIN
+    shown = (
+        0
+        if board.solved or screen.position.is_opening
+        else min(board.likely, MOST_WORDS_UNDER_A_BOARD)
     )
-    words = [] if board.solved else lexicon.spell(board.candidates[:MOST_WORDS_UNDER_A_BOARD])
-    tone = Tone.GOOD if count == 1 else Tone.MUTED
-    return CaptionView(button, short, [Text(lexicon.alphabet.capitals(w), tone) for w in words])
+    tone = Tone.GOOD if board.likely == 1 else Tone.MUTED
+    words = [
+        Text(lexicon.alphabet.capitals(w), tone) for w in lexicon.spell(board.candidates[:shown])
+    ]
+    return CaptionView(
+        Button(f"board {number}", label, choose, tip, not board.solved, look), short, words
+    )
 
 
 def _buttons(screen: GameScreen) -> list[Button]:
-    if screen.game.over:
+    game, in_helper = screen.game, screen.screen == Screen.HELPER
+    if game.over:
+        review = action(Actions.review_game, screen.screen)
         buttons = [
             Button(
                 "New game",
@@ -164,29 +203,47 @@ def _buttons(screen: GameScreen) -> list[Button]:
                 say.NEW_GAME_TIP(),
                 look=Look.PRIMARY,
             ),
-            Button(
-                "Review this",
-                say.REVIEW(),
-                action(Actions.review_game, screen.screen),
-                say.REVIEW_TIP(),
-            ),
+            Button("Review this", say.REVIEW(), review, say.REVIEW_TIP()),
             Button("Share", say.SHARE(), action(Actions.share), say.SHARE_TIP()),
         ]
     else:
-        ready = screen.word_is_complete
+        is_full = len(game.word) == game.spec.length
         buttons = [
             Button(
                 "Submit",
                 say.SUBMIT(),
                 action(Actions.submit),
                 say.SUBMIT_TIP(),
-                ready,
+                is_full,
                 Look.PRIMARY,
             )
         ]
-    if screen.screen == Screen.HELPER and not screen.game.solved:
+        open_boards = [b for b in range(game.spec.rules.boards) if not screen.position.is_solved(b)]
+        if in_helper and len(open_boards) == 1:
+            solved = action(Actions.solved_it, open_boards[0])
+            buttons.append(
+                Button(
+                    "Solved it",
+                    say.SOLVED_IT(),
+                    solved,
+                    say.SOLVED_IT_TIP(),
+                    screen.word_is_complete,
+                )
+            )
+    if in_helper and not game.solved:
         buttons.append(Button("Paste", say.PASTE(), action(Actions.paste), say.PASTE_TIP()))
     return buttons
+
+
+def _opener_buttons(session: Session) -> list[Button]:
+    helper = session.helper
+    if session.screen != Screen.HELPER or helper.game.rows:
+        return []
+    is_saved = helper.game.word in session.notebook.openers(helper.game.spec)
+    label = say_notes.REMOVE_OPENER() if is_saved else say_notes.SAVE_OPENER()
+    toggle = action(Actions.set_opener, helper.game.word, not is_saved)
+    look = Look.PRIMARY if is_saved else Look.PLAIN
+    return [Button("star", label, toggle, label, helper.word_is_complete, look)]
 
 
 def _keyboard(screen: GameScreen) -> list[list[KeyView]]:

@@ -3,14 +3,16 @@
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.analysis.repair import repairs_for
-from wordelper_gui.engine.analysis.review import Grade
 from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints, last_words
 from wordelper_gui.state.advice.report import Report
 from wordelper_gui.state.one_off import final_advice
 from wordelper_gui.state.screens.review import Reviewed
 from wordelper_gui.state.session import Session
-from wordelper_gui.state.views.report import RankingView, ranking_view
+from wordelper_gui.state.views.report import HintView, ranking_view
+from wordelper_gui.state.views.review import GradesView, grades_view
+from wordelper_gui.wording import advice as say
+from wordelper_gui.wording import notes as say_notes
 from wordelper_gui.wording.sentence import joined
 
 
@@ -27,6 +29,7 @@ class TurnView(NamedTuple):
     title: str
     prompt: str
     rows: list[RowLine]
+    known: tuple[str, ...]
     word: str  # typed, and waiting for its colours
     complaint: str
     over: bool
@@ -40,11 +43,6 @@ class EndingView(NamedTuple):
     share: str
 
 
-class HintView(NamedTuple):
-    sentence: str = ""
-    ranking: RankingView | None = None
-
-
 def turn_view(session: Session) -> TurnView:
     screen = session.board
     game, position = screen.game, screen.position
@@ -56,7 +54,8 @@ def turn_view(session: Session) -> TurnView:
             RowLine(screen.alphabet.capitals(row.guess), row.colours, str(row).rpartition("=")[2])
             for row in game.rows
         ],
-        word=game.word,
+        known=game.known,
+        word=screen.alphabet.masked(game.word),
         complaint=screen.complaint,
         over=game.over,
         won=position.won,
@@ -89,7 +88,27 @@ def outcome_json(session: Session) -> dict[str, Any]:
 
 
 def report_of(session: Session, notices: list[str]) -> Report:
-    return Report.of(session.configuration, session.board.position, notices)
+    capitals = session.board.alphabet.capitals
+    unknown = [
+        say.UNLISTED_GUESS(word=capitals(word)) for _, word, _ in session.adviser.unknown_words()
+    ]
+    return Report.of(session.configuration, session.board.position, [*notices, *unknown])
+
+
+def first_run_tip(session: Session) -> str:
+    return say_notes.TIP_IN_TERMINAL() if session.notebook.owes_the_tip else ""
+
+
+def remembered_lines(session: Session) -> list[str]:
+    helper = session.helper
+    lines = [
+        say_notes.REMEMBERED(word=helper.alphabet.capitals(word)) for word in helper.game.answers
+    ]
+    return [*lines, say_notes.HOW_TO_FORGET()] if lines else []
+
+
+def page_of_word(session: Session, text: str) -> str:
+    return session.look_up.page_of(session.board.alphabet.lower_case(text))
 
 
 def hint_view(session: Session) -> HintView:
@@ -102,10 +121,15 @@ def hint_view(session: Session) -> HintView:
     if few := last_words(position):
         return HintView(few)
     return HintView(
-        ranking=ranking_view(final_advice(session.configuration, position, HINTED_GUESSES))
+        ranking=ranking_view(
+            final_advice(session.configuration, position, HINTED_GUESSES),
+            session.configuration.preferences.all_columns,
+        )
     )
 
 
-def grades_by_board(session: Session) -> list[list[Grade]]:
-    boards = range(session.play.game.spec.rules.boards)
-    return [last(Reviewed.of_board(session.play, b).grades(session.configuration)) for b in boards]
+def reviews_by_board(session: Session) -> list[GradesView]:
+    boards = (
+        Reviewed.of_board(session.board, b) for b in range(session.board.game.spec.rules.boards)
+    )
+    return [grades_view(each.position, last(each.review(session.configuration))) for each in boards]

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.state.actions import Actions, action
+from wordelper_gui.state.game_names import game_name
 from wordelper_gui.state.notices import Remedy
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Look, Text, Tone
-from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.window_file import Place
 from wordelper_gui.wording import board as say
@@ -17,7 +17,7 @@ from wordelper_gui.wording.sentence import joined
 MOST_NOTICES = 3
 
 _TITLES = {Screen.HELPER: say.HELPER, Screen.PLAY: say.PLAY, Screen.REVIEW: say.REVIEW}
-_IN_MODE = {Mode.HARD: say.IN_HARD_MODE, Mode.STRICT: say.IN_STRICT_MODE}
+_MODES = {Mode.NORMAL: say.NORMAL_MODE, Mode.HARD: say.HARD_MODE, Mode.STRICT: say.STRICT_MODE}
 
 
 class LookView(NamedTuple):
@@ -33,9 +33,14 @@ class LookView(NamedTuple):
 
 class TopBarView(NamedTuple):
     tabs: list[Button]
-    game: str
+    game: Text
     buttons: list[Button]
     earlier: str  # the title of the list of earlier games; none on a screen without one
+
+
+class GamesView(NamedTuple):
+    games: list[Button]
+    modes: list[Button]
 
 
 class EarlierView(NamedTuple):
@@ -91,14 +96,27 @@ def top_bar_view(session: Session) -> TopBarView:
         ),
     ]
     spec = reviewed.played_as if reviewed and not has_board else session.board.game.spec
-    return TopBarView(tabs, game_name(session, spec), buttons, say.EARLIER() if has_board else "")
+    return TopBarView(
+        tabs,
+        Text(game_name(session.configuration.catalogue, spec), tip=say.SWITCH_TIP()),
+        buttons,
+        say.EARLIER() if has_board else "",
+    )
 
 
 def earlier_view(session: Session) -> EarlierView:
     games = []
     for number, game in enumerate(session.earlier_games):
-        name = joined(game_name(session, game.spec), game.deal.puzzle if game.deal else "")
-        words = session.board.alphabet.capitals(", ".join(row.guess for row in game.rows))
+        name = joined(
+            game_name(session.configuration.catalogue, game.spec),
+            game.deal.puzzle if game.deal else "",
+        )
+        capitals = session.configuration.catalogue.alphabet(
+            game.spec.language, keep_accents=True
+        ).capitals
+        words = ", ".join(
+            map(capitals, [*filter(None, game.known), *(row.guess for row in game.rows)])
+        )
         label = say.EARLIER_GAME(game=name, words=words)
         games.append(Button(f"earlier {number}", label, action(Actions.open_earlier_game, game.id)))
     if hidden := len(session.other_games) - len(games):
@@ -106,16 +124,27 @@ def earlier_view(session: Session) -> EarlierView:
     return EarlierView("" if games else say.NO_EARLIER(), games)
 
 
-def game_name(session: Session, spec: GameSpec) -> str:
-    catalogue = session.configuration.catalogue
-    real, language = catalogue.real_game(spec.values), catalogue.languages.get(spec.language)
-    name = real.name if real else language.name if language else spec.language
-    usual = real.settings if real else {}
-    if spec.length != usual.get("length"):
-        name = say.WITH_LETTERS(game=name, length=spec.length)
-    if spec.rules.tries != usual.get("tries", spec.rules.tries):
-        name = say.WITH_TRIES(game=name, count=spec.rules.tries)
-    return in_mode(game=name) if (in_mode := _IN_MODE.get(spec.rules.mode)) else name
+def games_view(session: Session) -> GamesView:
+    """The real games and the modes, a click away."""
+    configuration = session.configuration
+    catalogue, values = configuration.catalogue, configuration.choices.values
+    real = catalogue.real_game(values)
+
+    def button(name: str, value: str, label: str, is_current: bool) -> Button:
+        return Button(
+            f"switch to {value}",
+            label,
+            action(Actions.change, name, value),
+            look=Look.PRIMARY if is_current else Look.PLAIN,
+        )
+
+    return GamesView(
+        [button("game", code, game.name, game is real) for code, game in catalogue.games.items()],
+        [
+            button("mode", mode.value, title(), mode == values["mode"])
+            for mode, title in _MODES.items()
+        ],
+    )
 
 
 def notice_views(session: Session) -> list[NoticeView]:

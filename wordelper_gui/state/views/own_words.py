@@ -5,12 +5,17 @@ from typing import NamedTuple
 
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.notes import sheet_buttons
 from wordelper_gui.state.views.parts import Button, Chooser, Look, Text, TextField, Tone
 from wordelper_gui.storage.user.list_copies import OwnList
+from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.words_file import ListKind, Mark
 from wordelper_gui.wording import board as say_board
+from wordelper_gui.wording import notes as say_notes
 from wordelper_gui.wording import own_words as say
 from wordelper_gui.wording.sentence import Sentence
+
+MOST_OPENING_ROWS = 3
 
 _MARKS = {Mark.REFUSED: say.REFUSED, Mark.NOT_ANSWER: say.NOT_ANSWER, Mark.ADDED: say.ADDED}
 _KINDS = {
@@ -63,13 +68,20 @@ def word_menu(session: Session, word: str) -> MenuView:
         choices[Mark.ADDED] = say.MARK_ADDED
     if word in session.configuration.sources.own.marks:
         choices[None] = say.UNMARK
-    return MenuView(
-        lexicon.alphabet.capitals(word),
-        [
-            Button(f"mark {m or 'none'}", label(), action(Actions.mark, word, m))
-            for m, label in choices.items()
-        ],
-    )
+    buttons = [Button("look up", say_notes.LOOK_UP(), action(Actions.look_up, word))]
+    is_opener = word in session.notebook.openers(session.configuration.spec)
+    if is_opener or (
+        session.screen == Screen.HELPER and len(session.helper.game.rows) < MOST_OPENING_ROWS
+    ):
+        label = say_notes.REMOVE_OPENER() if is_opener else say_notes.SAVE_OPENER()
+        buttons.append(Button("my opener", label, action(Actions.set_opener, word, not is_opener)))
+    if is_opener or (session.screen == Screen.HELPER and not session.helper.game.rows):
+        buttons += sheet_buttons(session, word)
+    buttons += [
+        Button(f"mark {m or 'none'}", label(), action(Actions.mark, word, m))
+        for m, label in choices.items()
+    ]
+    return MenuView(lexicon.alphabet.capitals(word), buttons)
 
 
 def marks_view(session: Session) -> MarksView:

@@ -1,19 +1,19 @@
 """A game's rows, graded."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordelper_gui.engine.analysis.review import Grade
+from wordelper_gui.engine.analysis.review import Grade, Review, is_lost
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.state.actions import Actions, action, action_awaiting
+from wordelper_gui.state.advice.grading import afterthoughts, reason_for, verdict
 from wordelper_gui.state.advice.remarks import troubles
-from wordelper_gui.state.background import Task
-from wordelper_gui.state.screens.review import Reviewed, verdict
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Bar, Button, Look, Text, TextField, Tone
 from wordelper_gui.wording import review as say
-
-SMALL_COST = 0.02  # it would round to nearly nothing, so it gets a third decimal
 
 
 class GradeView(NamedTuple):
@@ -26,8 +26,9 @@ class GradeView(NamedTuple):
 
 
 class GradesView(NamedTuple):
-    heading: str
+    heading: Text
     problems: list[str]
+    afterthoughts: list[str]
     rows: list[GradeView]
     chart_heading: str
     chart: list[Bar]
@@ -46,6 +47,9 @@ class ReviewView(NamedTuple):
 def review_view(session: Session) -> ReviewView:
     review, grade = session.review, action(Actions.grade)
     task, sources = review.task(), {say.HELPERS_GAME: session.helper, say.GAME_PLAYED: session.play}
+    grades = None
+    if review.reviewed and task:
+        grades = grades_view(review.reviewed.position, task.latest or Review(), task.error)
     return ReviewView(
         say.INTRODUCTION(),
         TextField(
@@ -73,32 +77,27 @@ def review_view(session: Session) -> ReviewView:
             for label, each in sources.items()
         ],
         review.complaint,
-        _grades_view(review.reviewed, task) if review.reviewed and task else None,
+        grades,
     )
 
 
-def _grades_view(reviewed: Reviewed, task: Task[list[Grade]]) -> GradesView:
-    done, grades, position = task.done, task.latest or [], reviewed.position
-    rows, heading, problems = len(position.rows), "", []
-    if not done:
-        heading = say.GRADING(row=min(len(grades) + 1, rows), rows=rows)
+def grades_view(game: Position, review: Review, error: InputError | None = None) -> GradesView:
+    grades, rows, heading, problems = review.grades, len(game.rows), Text(""), []
+    if not (review.is_graded or error):
+        heading = Text(say.GRADING(row=min(len(grades) + 1, rows), rows=rows))
     elif len(grades) < rows:
-        causes = [str(task.error)] if task.error else troubles(position)
-        problems = [say.UNGRADED(row=len(grades) + 1), *causes]
-    if done and grades:
-        heading = verdict(grades)
-    views = [_grade_view(n, grade, position.lexicon.alphabet) for n, grade in enumerate(grades)]
-    return GradesView(heading, problems, views, say.FIELD(), _chart(grades))
+        problems = [say.UNGRADED(row=len(grades) + 1), *([str(error)] if error else troubles(game))]
+    if review.is_graded and grades:
+        heading = Text(verdict(game, grades), Tone.WARNING if is_lost(game) else Tone.PLAIN)
+    views = [_grade_view(n, grade, game.lexicon.alphabet) for n, grade in enumerate(grades)]
+    return GradesView(
+        heading, problems, afterthoughts(game, review), views, say.FIELD(), _chart(grades)
+    )
 
 
 def _grade_view(index: int, grade: Grade, alphabet: Alphabet) -> GradeView:
-    digits = 3 if 0 < grade.cost < SMALL_COST else 2
-    own, best, cost = (
-        f"{n:.{digits}f}" for n in (grade.expected_guesses, grade.best_expected_guesses, grade.cost)
-    )
-    reason = say.NONE_BETTER(own=own)
-    if grade.best != grade.guess:
-        reason = say.COST(own=own, word=alphabet.capitals(grade.best), best=best, cost=cost)
+    remarks = [Text(reason_for(grade, alphabet), Tone.MUTED)]
+    remarks += [] if grade.legal else [Text(say.ILLEGAL(), Tone.WARNING)]
     return GradeView(
         alphabet.capitals(grade.guess),
         grade.colours,
@@ -106,18 +105,18 @@ def _grade_view(index: int, grade: Grade, alphabet: Alphabet) -> GradeView:
             Text(say.SKILL(skill=grade.skill), tip=say.SKILL_TIP()),
             Text(say.LUCK(luck=grade.luck), tip=say.LUCK_TIP()),
         ],
-        say.NARROWED(count=grade.before, after=grade.after),
+        say.NARROWED(count=grade.likely_before, after=grade.likely_after),
         Button(f"open {index}", say.TRY_ANOTHER(), action(Actions.try_another_guess, index)),
-        [Text(reason, Tone.MUTED), *([] if grade.legal else [Text(say.ILLEGAL(), Tone.WARNING)])],
+        remarks,
     )
 
 
-def _chart(grades: list[Grade]) -> list[Bar]:
+def _chart(grades: Sequence[Grade]) -> list[Bar]:
     if not grades:
         return []
-    counts = {say.START(): grades[0].before}
-    counts |= {say.ROW(row=row): grade.after for row, grade in enumerate(grades, 1)}
-    widest = math.log1p(max(counts.values()))
+    counts = {say.START(): grades[0].likely_before}
+    counts |= {say.ROW(row=row): grade.likely_after for row, grade in enumerate(grades, 1)}
+    widest = math.log1p(max(1, *counts.values()))
     return [
         Bar(name, f"{n:,}", math.log1p(n) / widest, say.FIELD_TIP()) for name, n in counts.items()
     ]

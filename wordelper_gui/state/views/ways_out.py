@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.advice.remarks import hidden_by_marks
 from wordelper_gui.state.advice.ways_out import Unlisted, WaysOut
-from wordelper_gui.state.views.parts import Button
+from wordelper_gui.state.views.parts import Button, Look
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import repairs as say
 
@@ -57,12 +57,17 @@ def ways_out_view(ways: WaysOut, marks: Mapping[str, Mark]) -> WaysOutView:
                 ways.repair_text(repair),
                 action(Actions.make_repair, n),
                 say.MAKE_IT(),
+                look=Look.PLAIN if position.stuck else Look.QUIET,
             )
             for n, repair in enumerate(repairs)
         ],
         other_rule=ways.other_rule_text,
         use_other_rule=use_rule,
-        unlisted=[_unlisted_view(ways, unlisted, marked) for unlisted in ways.unlisted],
+        unlisted=[
+            _unlisted_view(ways, unlisted, marked)
+            for unlisted in ways.unlisted
+            if not ways.colours_seem_forgotten
+        ],
     )
 
 

@@ -36,7 +36,7 @@ def why_view(session: Session) -> WhyView | None:
     heading = say.WOULD_TELL(word=word)
     if session.board.position.rules.boards > 1:
         heading = say.WOULD_TELL_ON_BOARD(word=word, board=session.adviser.board_number + 1)
-    sizes = breakdown.sizes[:MOST_BARS].tolist()
+    sizes = breakdown.likely[:MOST_BARS].tolist()
     return WhyView(
         breakdown.word, say.WORD_MENU_TIP(), heading, explanation.text, sizes, len(breakdown.sizes)
     )
@@ -51,7 +51,8 @@ def group_rows(session: Session, start: int, stop: int) -> list[GroupView]:
 
 
 def _group(reply: Reply, lexicon: Lexicon) -> GroupView:
-    count, words = len(reply.candidates), lexicon.spell(reply.candidates[:WORDS_IN_A_TIP])
+    count, words = len(reply.candidates), lexicon.shown(reply.candidates[:WORDS_IN_A_TIP])
     listed = ", ".join([*words, "…"] if count > len(words) else words)
-    tip = say.GROUP_TIP(chance=percent(reply.chance), count=count, words=listed)
-    return GroupView(reply.colours, f"{count:,}", words[:WORDS_IN_A_ROW], tip)
+    tip = say.GROUP_TIP(chance=percent(reply.chance), words=listed)
+    size = f"{reply.likely:,}" if reply.likely else say.RARE()
+    return GroupView(reply.colours, size, words[: min(reply.likely or count, WORDS_IN_A_ROW)], tip)

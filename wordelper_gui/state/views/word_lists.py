@@ -2,19 +2,22 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.rank.columns import CHANCE, Column
 from wordelper_gui.state.actions import Action, Actions, action
 from wordelper_gui.state.advice.hints import HINTED_GUESSES
 from wordelper_gui.state.advice.listing import Lines, Listing
-from wordelper_gui.state.advice.remarks import quality_of
+from wordelper_gui.state.advice.remarks import columns_shown, quality_of
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Text, Tone
+from wordelper_gui.state.views.settings import SwitchView
+from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import advice as say
+from wordelper_gui.wording import settings as say_settings
 from wordelper_gui.wording.sentence import joined, percent
-
-ROUNDING = 1e-12
 
 
 class HeadingView(NamedTuple):
@@ -68,7 +71,7 @@ def guesses_view(session: Session) -> WordListView:
         headings=(
             HeadingView("sort rank", say.RANK(), own_order, action(Actions.sort_by, "")),
             HeadingView("word", say.WORD(), ""),
-            *(_heading(column, listing) for column in advice.strategy.columns),
+            *(_heading(column, listing) for column in _columns(session, advice)),
         ),
         rows=shown,
         highest_rank=count,
@@ -78,22 +81,44 @@ def guesses_view(session: Session) -> WordListView:
     )
 
 
+def list_switches(session: Session) -> list[tuple[str, str, SwitchView]]:
+    """What the list of guesses shows: a label, a tip and a switch for each."""
+    rare, columns = (
+        not session.words.lexicon.everyday_only,
+        session.configuration.preferences.all_columns,
+    )
+    vocabulary = action(
+        Actions.change, "vocabulary", Vocabulary.EVERYDAY.value if rare else Vocabulary.ALL.value
+    )
+    more = action(Actions.change, "all_columns", not columns)
+    return [
+        (say.RARE_WORDS(), say.RARE_WORDS_TIP(), SwitchView("rare words", rare, vocabulary)),
+        (
+            say_settings.ALL_COLUMNS(),
+            say_settings.ALL_COLUMNS_TIP(),
+            SwitchView("more columns", columns, more),
+        ),
+    ]
+
+
 def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
     advice = session.adviser.advice().latest
     if advice is None or not len(advice.ranking):
         return []
     lines = _lines(session, advice)
     ranking, lexicon = lines.ranking, advice.position.lexicon
-    least_likely = min(board.chances[board.likely - 1] for board in advice.position.live_boards)
+    likely = np.zeros(len(lexicon), bool)
+    for board in advice.position.live_boards:
+        likely[board.candidates[: board.likely]] = True
     return [
         _row(
             session,
             str(at + 1) if at < lines.ranked else "",
             str(lexicon.words[ranking.ids[at]]),
-            bool(ranking.chance[at] >= least_likely - ROUNDING),
+            bool(likely[ranking.ids[at]]),
             [
                 column.spell(getattr(ranking, column.figure)[at])
-                for column in advice.strategy.columns
+                for column in _columns(session, advice)
             ],
         )
         for at in lines.places[start:stop].tolist()
@@ -101,7 +126,7 @@ def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
 
 
 def answers_view(session: Session) -> WordListView:
-    board, lexicon, listing = session.adviser.board, session.words.lexicon, session.adviser.listing
+    board, lexicon, listing = session.adviser.board, session.board.lexicon, session.adviser.listing
     if not (count := len(listing.answers(board, lexicon))):
         return WordListView(note=say.NO_ANSWER_MATCHES())
     return WordListView(
@@ -118,7 +143,7 @@ def answers_view(session: Session) -> WordListView:
 
 
 def answer_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
-    board, lexicon = session.adviser.board, session.words.lexicon
+    board, lexicon = session.adviser.board, session.board.lexicon
     return [
         _row(
             session,
@@ -129,6 +154,10 @@ def answer_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
         )
         for at in session.adviser.listing.answers(board, lexicon)[start:stop].tolist()
     ]
+
+
+def _columns(session: Session, advice: Advice) -> tuple[Column, ...]:
+    return columns_shown(advice, session.configuration.preferences.all_columns)
 
 
 def _lines(session: Session, advice: Advice) -> Lines:

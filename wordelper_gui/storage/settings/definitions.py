@@ -8,6 +8,7 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.rules import CLUE_RULES, Mode
 from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.engine.words.alphabet import LENGTHS
+from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import Sentence, quoted
@@ -56,6 +57,11 @@ def _languages(catalogue: Catalogue) -> Mapping[str, str]:
 
 TRIES = Number("tries", say.TRIES, say.TRIES_TIP, range(1, 31))
 _MODES = {Mode.NORMAL.value: say.NORMAL, Mode.HARD.value: say.HARD, Mode.STRICT.value: say.STRICT}
+_VOCABULARIES = {
+    Vocabulary.AUTOMATIC.value: say.AUTOMATIC,
+    Vocabulary.EVERYDAY.value: say.EVERYDAY,
+    Vocabulary.ALL.value: say.ALL_WORDS,
+}
 _LIST_SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
 # In the order shown, under their headings.
@@ -86,6 +92,8 @@ SECTIONS: Mapping[Sentence | None, tuple[Setting, ...]] = {
             _titled({name: strategy.title for name, strategy in STRATEGIES.items()}),
             [strategy.tip for strategy in STRATEGIES.values()],
         ),
+        Choice("vocabulary", say.VOCABULARY, say.VOCABULARY_TIP, _titled(_VOCABULARIES)),
+        Switch("all_columns", say.ALL_COLUMNS, say.ALL_COLUMNS_TIP),
         Number("list_size", say.LIST_SIZE, say.LIST_SIZE_TIP, range(10, 5001), _LIST_SIZES),
         Switch("gentle", say.GENTLE, say.GENTLE_TIP),
     ),

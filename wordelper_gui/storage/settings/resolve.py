@@ -41,7 +41,7 @@ def resolve(catalogue: Catalogue, written: Values, flags: Values, path: str = ""
 def changed(catalogue: Catalogue, before: Values, asked: Values) -> Values:
     """The values after the player has chosen these. Each game keeps its own mode."""
     after = _with(catalogue, before, asked)
-    left, entered = mode_owner(catalogue, before), mode_owner(catalogue, after)
+    left, entered = game_code(catalogue, before), game_code(catalogue, after)
     if left != entered:
         modes = with_mode(before["modes"], left, before["mode"])
         own = modes.pop(entered, Mode.NORMAL.value)
@@ -49,7 +49,8 @@ def changed(catalogue: Catalogue, before: Values, asked: Values) -> Values:
     return after
 
 
-def mode_owner(catalogue: Catalogue, values: Values) -> str:
+def game_code(catalogue: Catalogue, values: Values) -> str:
+    """What a game's mode, past answers and openers are kept under."""
     alike = catalogue.games_like(values)
     return alike[0].code if alike else f"{values['language']}-{values['boards']}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules
@@ -60,9 +61,19 @@ class GameSpec:
         )
 
 
+class Vocabulary(StrEnum):
+    """Which words may be suggested. It never limits the candidates."""
+
+    AUTOMATIC = "auto"  # everyday, unless the user gives the accepted words
+    EVERYDAY = "everyday"
+    ALL = "all"
+
+
 @dataclass(frozen=True)
 class Preferences:
     strategy: Strategy
+    vocabulary: str
+    all_columns: bool
     list_size: int
     gentle: bool
     theme: str

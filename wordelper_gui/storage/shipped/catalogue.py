@@ -2,12 +2,14 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.platform.interface import ShippedData
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.shipped.real_game import RealGame
+from wordelper_gui.storage.shipped.words import shipped_slurs
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +18,8 @@ class Catalogue:
     games: Mapping[str, RealGame]
     defaults: Mapping[str, Any]
     defaults_text: str  # with its comments, to start the user's file from
+    slurs: Mapping[str, list[str]]  # by shipped language
+    _alphabets: dict[tuple[str, bool], Alphabet] = field(default_factory=dict, init=False)
 
     @classmethod
     def read(cls, shipped: ShippedData) -> "Catalogue":
@@ -27,10 +31,25 @@ class Catalogue:
         games.sort(key=lambda game: game.order)
         text = shipped.read("settings/defaults.toml").decode().replace("\r\n", "\n")
         defaults = {name: value for name, value in tomllib.loads(text).items() if name != "format"}
-        return cls(languages, {game.code: game for game in games}, defaults, text)
+        slurs = {code: shipped_slurs(shipped, code) for code in languages}
+        return cls(languages, {game.code: game for game in games}, defaults, text, slurs)
 
     def with_languages(self, own: Mapping[str, Language]) -> "Catalogue":
         return replace(self, languages={**self.languages, **own})
+
+    def alphabet(self, code: str, *, keep_accents: bool) -> Alphabet:
+        if (code, keep_accents) not in self._alphabets:
+            self._alphabets[code, keep_accents] = self._alphabet(code, keep_accents)
+        return self._alphabets[code, keep_accents]
+
+    def _alphabet(self, code: str, keep_accents: bool) -> Alphabet:
+        alphabet = self.languages[code].alphabet(keep_accents)
+        # A slur is one with its accents or without.
+        plain = self.languages[code].alphabet(keep_accents=False)
+        slurs = "\n".join(self.slurs.get(code, ()))
+        return replace(
+            alphabet, slurs=frozenset(f"{alphabet.fold(slurs)}\n{plain.fold(slurs)}".split())
+        )
 
     def suits(self, game: RealGame, values: Mapping[str, Any]) -> bool:
         """Whether these settings could be that game, perhaps with house rules."""

@@ -36,6 +36,8 @@ class Game:
     deal: Deal | None = None
     counted: bool = False  # its result is safely in the statistics
     parted_from: str = ""  # the game that it was, until two windows played that differently
+    known: tuple[str, ...] = ()  # each board's letters that came without a row
+    is_practice: bool = False  # a second go at a reviewed game
 
     @classmethod
     def blank(cls, id: str, screen: Screen, spec: GameSpec) -> "Game":
@@ -47,7 +49,7 @@ class Game:
 
     @property
     def is_blank(self) -> bool:
-        return not self.rows and not self.word
+        return not (self.rows or self.word or self.known)
 
     @property
     def solved(self) -> bool:
@@ -57,6 +59,19 @@ class Game:
     @property
     def over(self) -> bool:
         return len(self.rows) >= self.spec.rules.tries or self.solved
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """Of the boards that are solved, with no earlier row to say otherwise."""
+        rule, answers = self.spec.rules.clue_rule, []
+        for board in range(self.spec.rules.boards):
+            clues = [(row.guess, colours) for row in self.rows if (colours := row.colours[board])]
+            won_at = next(
+                (at for at, (_, colours) in enumerate(clues) if rule.is_win(colours)), None
+            )
+            if won_at is not None and rule.fits(clues[won_at][0], tuple(clues[:won_at])):
+                answers.append(clues[won_at][0])
+        return tuple(answers)
 
     def row(self, index: int) -> Row:
         """An entered row or, one past them, the row being typed."""

@@ -60,7 +60,10 @@ def _game(entry: dict[str, Any]) -> Game:
     _, rows, typing, deal = _progress(entry, spec.length, spec.rules.boards, spec.rules.clue_rule)
     id, screen = typed(entry["id"], str), Screen(entry["screen"])
     marks = typed(entry["counted"], bool), typed(entry["parted_from"], str)
-    return Game(id, screen, spec, rows, typing, deal, *marks)
+    known = tuple(typed(pattern, str) for pattern in entry["known"])
+    if len(known) > spec.rules.boards or not {0, spec.length}.issuperset(map(len, known)):
+        raise ValueError(known)
+    return Game(id, screen, spec, rows, typing, deal, *marks, known, typed(entry["practice"], bool))
 
 
 def _format_1(content: dict[str, Any]) -> SavedGames:
@@ -87,6 +90,8 @@ def _dump(saved: SavedGames) -> dict[str, Any]:
                 **_progress_entry(game),
                 "counted": game.counted,
                 "parted_from": game.parted_from,
+                "known": game.known,
+                "practice": game.is_practice,
             }
             for game in saved.games.values()
         ],

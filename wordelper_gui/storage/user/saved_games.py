@@ -74,7 +74,7 @@ class SavedGames:
             if (game.screen, game.spec) not in specs:
                 specs.add((game.screen, game.spec))
                 kept.append(game)
-            elif game.rows or (game.deal and game.deal.hinted):
+            elif game.rows or game.known or (game.deal and game.deal.hinted):
                 earlier += 1
                 if earlier <= MOST_EARLIER_GAMES or awaits_counting(game):
                     kept.append(game)
@@ -111,6 +111,7 @@ def _joined(before: Game, after: Game, theirs: Game) -> Game:
     return replace(
         after,
         spec=theirs.spec if after.spec == before.spec else after.spec,
+        known=theirs.known if after.known == before.known else after.known,
         typing=after.typing if ours_typed else theirs.typing,
         deal=replace(after.deal, hinted=True) if after.deal and hinted else after.deal,
         counted=theirs.counted and theirs.rows == after.rows,

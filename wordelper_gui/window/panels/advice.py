@@ -1,23 +1,23 @@
-"""What remains, and what to play next."""
+"""What to play next, and what remains."""
 
 from collections.abc import Sequence
 
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
-from wordelper_gui.state.views.advice import ListsView, advice_view
+from wordelper_gui.state.views.advice import ListsView, RemarkView, advice_view
 from wordelper_gui.state.views.parts import Look, TextField
+from wordelper_gui.window.panels.answer import draw_answer, draw_likely
 from wordelper_gui.window.panels.hints import draw_hints
 from wordelper_gui.window.panels.ways_out import draw_ways_out
 from wordelper_gui.window.panels.why import draw_why_panel
 from wordelper_gui.window.panels.word_lists import draw_answers, draw_guesses
-from wordelper_gui.window.ui import ListTab, Ui
-from wordelper_gui.window.widgets.controls import draw_field, pressed
+from wordelper_gui.window.ui import ListTab, SidePanel, Ui
+from wordelper_gui.window.widgets.controls import draw_button, draw_buttons, draw_field, pressed
 from wordelper_gui.window.widgets.placing import area, button_width, same_line_if_fits
-from wordelper_gui.window.widgets.text import heading, labelled, note, write
+from wordelper_gui.window.widgets.text import heading, labelled, write
 
-TALL = 25  # in em: room for the list and the reasons together
-LIST_SHARE = 0.56  # of that room
+LEAST_LIST = 9  # in em: with less room, the card scrolls
 
 
 def draw_advice_panel(ui: Ui) -> None:
@@ -26,32 +26,54 @@ def draw_advice_panel(ui: Ui) -> None:
         draw_hints(ui, view.hints)
     if view.heading:
         heading(ui, view.heading)
-    for trouble in view.troubles:
-        write(ui, trouble)
+    for remark in view.remarks:
+        write(ui, remark.text)
+        draw_buttons(ui, remark.buttons)
     if view.ways_out:
         draw_ways_out(ui, view.ways_out)
-    note(ui, view.note)
+    if view.answer:
+        draw_answer(ui, view.answer)
+    if view.likely:
+        imgui.spacing()
+        draw_likely(ui, view.likely, 1 if ui.look.compact else 2)
+    if view.doubts and (view.doubts.repairs or view.doubts.use_other_rule):
+        draw_ways_out(ui, view.doubts)
+    if view.tip:
+        _draw_tip(ui, view.tip)
     if view.lists:
+        imgui.spacing()
+        imgui.separator()
         _draw_lists(ui, view.lists)
 
 
+def _draw_tip(ui: Ui, tip: RemarkView) -> None:
+    imgui.separator()
+    write(ui, tip.text)
+    load, *others = tip.buttons
+    if draw_button(ui, load):
+        ui.side_panel, ui.show_the_import = SidePanel.SETTINGS, True
+    for button in others:
+        same_line_if_fits(button_width(button.label))
+        draw_button(ui, button)
+
+
 def _draw_lists(ui: Ui, view: ListsView) -> None:
-    tall = imgui.get_content_region_avail().y > TALL * ui.em and not ui.look.compact
-    _draw_tabs(ui, view.titles if tall else view.short_titles)
+    roomy = imgui.get_content_region_avail().x > button_width(*view.titles) + 8 * ui.em
+    _draw_tabs(ui, view.titles if roomy else view.short_titles)
     if ui.list_tab != ListTab.WHY:
         _draw_search(ui, view.search)
-        height = imgui.get_content_region_avail().y * (LIST_SHARE if tall else 1)
-        with area("list", 0, max(height, 6 * ui.em)):
-            (draw_guesses if ui.list_tab == ListTab.GUESSES else draw_answers)(ui)
-    if tall:
-        imgui.separator()
-    if tall or ui.list_tab == ListTab.WHY:
-        draw_why_panel(ui)
+    with area("list", 0, max(imgui.get_content_region_avail().y, LEAST_LIST * ui.em)):
+        if ui.list_tab == ListTab.GUESSES:
+            draw_guesses(ui, with_switches=not ui.look.compact)
+        elif ui.list_tab == ListTab.ANSWERS:
+            draw_answers(ui)
+        else:
+            draw_why_panel(ui)
 
 
 def _draw_tabs(ui: Ui, titles: Sequence[str]) -> None:
-    chosen = ui.list_tab = ListTab(ui.list_tab % len(titles))
-    for tab, title in zip(ListTab, titles, strict=False):
+    chosen = ui.list_tab
+    for tab, title in zip(ListTab, titles, strict=True):
         if tab:
             same_line_if_fits(button_width(title), 0.2 * ui.em)
         if pressed(

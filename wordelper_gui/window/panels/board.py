@@ -1,32 +1,27 @@
 """The boards, with the prompt above and the buttons and keyboard below."""
 
-from imgui_bundle import ImVec2, imgui
+from imgui_bundle import icons_fontawesome_6 as icons
+from imgui_bundle import imgui
 
 from wordelper_gui.state.views.board import BoardView
-from wordelper_gui.state.views.parts import Button, Text, Tone
+from wordelper_gui.state.views.parts import Text, Tone
+from wordelper_gui.window.board_plan import PROMPT, BoardPlan
 from wordelper_gui.window.panels.grids import draw_grids
 from wordelper_gui.window.panels.keyboard import draw_keyboard
+from wordelper_gui.window.panels.row_editor import POPUP, draw_row_editor
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.controls import draw_buttons, face_of
-from wordelper_gui.window.widgets.placing import button_width, indent_by
-from wordelper_gui.window.widgets.text import bold, centred
-
-SUBMIT_PADDING = " " * 6
+from wordelper_gui.window.widgets.controls import draw_buttons, face_of, pressed
+from wordelper_gui.window.widgets.placing import button_width, indent_by, same_line_if_fits
+from wordelper_gui.window.widgets.text import bold, centred, labelled
 
 
-def draw_board_panel(ui: Ui, view: BoardView) -> None:
+def draw_board_panel(ui: Ui, view: BoardView, plan: BoardPlan) -> None:
     ui.motion.follow(ui.look, view)
     _draw_prompt(ui, view.prompt)
-    room, spacing = imgui.get_content_region_avail(), imgui.get_style().item_spacing.y
-    share = 0.085 if len(view.grids) == 1 else 0.06
-    key_height = int(min(3.3 * ui.em, max(1.7 * ui.em, room.y * share)))
-    height, keys = room.y - imgui.get_frame_height() - 3 * spacing, key_height * len(view.keyboard)
-    # In a short window, readable tiles matter more than the keyboard.
-    keyboard = not ui.look.compact and height - keys > view.lines * 1.3 * ui.em
-    draw_grids(ui, view, ImVec2(room.x, height - keys if keyboard else height))
-    _draw_buttons(ui, view.buttons)
-    if keyboard:
-        draw_keyboard(ui, view.keyboard, key_height)
+    draw_grids(ui, view, plan)
+    _draw_buttons(ui, view)
+    if plan.key_height:
+        draw_keyboard(ui, view.keyboard, plan.key_height)
 
 
 def _draw_prompt(ui: Ui, prompt: Text) -> None:
@@ -37,13 +32,18 @@ def _draw_prompt(ui: Ui, prompt: Text) -> None:
     else:
         centred(ui, prompt)
     # Two lines are kept for it, so that the board stays where it is.
-    imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 2.5 * ui.em))
+    imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + PROMPT * ui.em))
 
 
-def _draw_buttons(ui: Ui, buttons: list[Button]) -> None:
-    buttons = [
-        b._replace(label=SUBMIT_PADDING + b.label + SUBMIT_PADDING) if b.id == "Submit" else b
-        for b in buttons
-    ]
-    indent_by((imgui.get_content_region_avail().x - button_width(*map(face_of, buttons))) / 2)
-    draw_buttons(ui, buttons)
+def _draw_buttons(ui: Ui, view: BoardView) -> None:
+    room, faces = imgui.get_content_region_avail().x, list(map(face_of, view.buttons))
+    edit = f"{icons.ICON_FA_PEN}  {view.edit.text}" if view.edit else ""
+    if edit and button_width(*faces, edit) > room:
+        edit = icons.ICON_FA_PEN
+    indent_by((room - button_width(*faces, *filter(None, [edit]))) / 2)
+    draw_buttons(ui, view.buttons)
+    if view.edit:
+        same_line_if_fits(button_width(edit))
+        if pressed(ui, labelled(edit, "Edit"), view.edit.tip):
+            imgui.open_popup(POPUP)
+        draw_row_editor(ui)

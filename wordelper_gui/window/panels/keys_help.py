@@ -13,6 +13,9 @@ def draw_keys_panel(ui: Ui) -> None:
     plain = {
         say.LETTER_KEYS(): say.TYPE_A_GUESS,
         "0  1  2": say.TYPE_COLOURS,
+        say.NEXT_BOARD_KEYS(): say.SKIP_BOARD,
+        "!": say.SOLVED_IT,
+        "_": say.KNOWN_LETTERS,
         "Enter": say_board.SUBMIT,
         "Backspace": say.ERASE,
         say.MOVING_KEYS(): say.MOVE,

@@ -30,6 +30,8 @@ def _draw_grades(ui: Ui, view: GradesView) -> None:
     heading(ui, view.heading)
     for problem in view.problems:
         write(ui, Text(problem, Tone.WARNING))
+    for sentence in view.afterthoughts:
+        write(ui, sentence)
     for row in view.rows:
         _draw_grade(ui, row)
     if view.chart:

@@ -2,13 +2,15 @@
 
 from imgui_bundle import ImVec2, imgui
 
+from wordelper_gui.state.views.notes import notes_view
 from wordelper_gui.state.views.own_words import marks_view, own_lists_view
 from wordelper_gui.state.views.parts import Text, Tone
 from wordelper_gui.state.views.settings import SettingView, StepperView, SwitchView, settings_view
+from wordelper_gui.window.panels.notes import draw_openers, draw_past_answers
 from wordelper_gui.window.panels.own_words import draw_marks, draw_own_lists
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.controls import draw_button, draw_chooser
-from wordelper_gui.window.widgets.text import heading, labelled, note, tooltip
+from wordelper_gui.window.widgets.controls import draw_button, draw_chooser, draw_switch
+from wordelper_gui.window.widgets.text import heading, note, tooltip
 
 LABEL_WIDTH = 5.6  # in em
 
@@ -21,10 +23,18 @@ def draw_settings_panel(ui: Ui) -> None:
         for setting in section.settings:
             _draw_setting(ui, setting)
     marks, lists = ui.view(marks_view), ui.view(own_lists_view)
+    notes = ui.view(notes_view)
+    _draw_section(ui, notes.openers_heading)
+    draw_openers(ui, notes)
+    _draw_section(ui, notes.past_heading)
+    draw_past_answers(ui, notes)
     _draw_section(ui, marks.heading)
     draw_marks(ui, marks)
     _draw_section(ui, lists.heading)
     draw_own_lists(ui, lists)
+    if ui.show_the_import and not imgui.is_window_appearing():
+        ui.show_the_import = False
+        imgui.set_scroll_here_y(1)
     imgui.spacing()
     note(ui, view.saved_in)
 
@@ -37,9 +47,7 @@ def _draw_section(ui: Ui, title: str) -> None:
 def _draw_setting(ui: Ui, setting: SettingView) -> None:
     control = setting.control
     if isinstance(control, SwitchView):
-        if imgui.checkbox(labelled(setting.label, control.id), control.is_on)[0]:
-            ui.act.do(control.flip)
-        tooltip(ui, setting.tip)
+        draw_switch(ui, setting.label, setting.tip, control)
         return
     left = imgui.get_cursor_pos_x()
     imgui.align_text_to_frame_padding()

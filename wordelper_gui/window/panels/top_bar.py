@@ -3,8 +3,8 @@
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
-from wordelper_gui.state.views.frame import earlier_view, top_bar_view
-from wordelper_gui.state.views.parts import Look, Text, Tone
+from wordelper_gui.state.views.frame import earlier_view, games_view, top_bar_view
+from wordelper_gui.state.views.parts import Look
 from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import (
     draw_button,
@@ -14,7 +14,7 @@ from wordelper_gui.window.widgets.controls import (
     pressed,
 )
 from wordelper_gui.window.widgets.placing import button_width, indent_by, same_line_if_fits
-from wordelper_gui.window.widgets.text import bold, centred, heading, labelled, note, shortened
+from wordelper_gui.window.widgets.text import bold, heading, labelled, note, shortened
 from wordelper_gui.wording import window as say
 
 NARROW, ROOMY = 30, 58  # in em
@@ -39,7 +39,12 @@ def draw_top_bar(ui: Ui) -> None:
         p: f"{icon}  {name()}" if roomy else icon for p, (_, icon, name, _) in _PANELS.items()
     }
     needed = button_width(*faces, icons.ICON_FA_CLOCK_ROTATE_LEFT, *panels.values())
-    named = _draw_game_name(ui, view.game, needed)
+    game = f"{view.game.text}  {icons.ICON_FA_CARET_DOWN}"
+    after_tabs = imgui.get_item_rect_max().x - imgui.get_cursor_screen_pos().x
+    fits = width - after_tabs - needed > button_width(game) + 1.5 * ui.em
+    if fits:
+        imgui.same_line(0, ui.em)
+        _draw_games(ui, game, view.game.tip)
     same_line_if_fits(needed)
     indent_by(imgui.get_content_region_avail().x - needed)
     for button, face in zip(view.buttons, faces, strict=True):
@@ -55,33 +60,43 @@ def draw_top_bar(ui: Ui) -> None:
             ui.toggle_panel(panel)
     if narrow:
         imgui.pop_style_var(2)
-    if not named:
-        centred(ui, Text(view.game, Tone.MUTED))
+    if not fits:
+        game = shortened(game.split(" "), " ", width - 1.5 * ui.em)
+        indent_by((width - button_width(game)) / 2)
+        _draw_games(ui, game, view.game.tip)
 
 
-def _draw_game_name(ui: Ui, name: str, taken: float) -> bool:
-    """Between the tabs and the buttons, if there is room."""
-    after_tabs = imgui.get_item_rect_max().x - imgui.get_cursor_screen_pos().x
-    spare = imgui.get_content_region_avail().x - after_tabs - taken
-    if spare < imgui.calc_text_size(name).x + 2 * ui.em:
-        return False
-    imgui.same_line(0, ui.em)
-    imgui.align_text_to_frame_padding()
-    imgui.text_disabled(name)
-    return True
+def _draw_games(ui: Ui, name: str, tip: str) -> None:
+    if pressed(ui, labelled(name, "Game"), tip, look=Look.QUIET):
+        imgui.open_popup("games")
+    if _begin_menu(ui, "games", imgui.get_item_rect_min().x, 17 * ui.em):
+        view = ui.view(games_view)
+        for group in (view.games, view.modes):
+            for button in group:
+                if imgui.selectable(labelled(button.label, button.id), button.look == Look.PRIMARY)[
+                    0
+                ]:
+                    ui.act.do(button.action)
+            if group is view.games:
+                imgui.separator()
+        imgui.end_popup()
+
+
+def _begin_menu(ui: Ui, name: str, left: float, widest: float) -> bool:
+    """Under the last item, and within the window."""
+    screen, top = imgui.get_io().display_size, imgui.get_item_rect_max().y + 0.2 * ui.em
+    imgui.set_next_window_pos(ImVec2(max(0, min(left, screen.x - widest - 2 * ui.em)), top))
+    least = ImVec2(min(12 * ui.em, widest), 0)
+    imgui.set_next_window_size_constraints(least, ImVec2(screen.x, max(ui.em, screen.y - top)))
+    return imgui.begin_popup(name)
 
 
 def _draw_earlier_games(ui: Ui, title: str) -> None:
     label = labelled(icons.ICON_FA_CLOCK_ROTATE_LEFT, "Earlier")
     if pressed(ui, label, title, enabled=bool(title), look=Look.QUIET):
         imgui.open_popup("earlier games")
-    screen = imgui.get_io().display_size
-    widest = min(WIDEST_MENU * ui.em, screen.x - 3 * ui.em)
-    below = imgui.get_item_rect_max()
-    left = max(0, min(below.x, screen.x - widest - 2 * ui.em))
-    imgui.set_next_window_pos(ImVec2(left, below.y + 0.2 * ui.em))
-    imgui.set_next_window_size_constraints(ImVec2(min(16 * ui.em, widest), 0), screen * 0.9)
-    if imgui.begin_popup("earlier games"):
+    widest = min(WIDEST_MENU * ui.em, imgui.get_io().display_size.x - 3 * ui.em)
+    if _begin_menu(ui, "earlier games", imgui.get_item_rect_min().x, widest):
         view = ui.view(earlier_view)
         heading(ui, title, 1)
         note(ui, view.note)

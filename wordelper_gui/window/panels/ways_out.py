@@ -14,7 +14,7 @@ def draw_ways_out(ui: Ui, view: WaysOutView) -> None:
     for button in view.unmark:
         draw_button(ui, button)
     note(ui, view.lead)
-    pointed = 0
+    pointed = None
     for number, button in enumerate(view.repairs):
         draw_button(ui, button)
         if imgui.is_item_hovered() or (imgui.is_item_focused() and imgui.get_io().nav_visible):

@@ -15,11 +15,14 @@ from wordelper_gui.state.views.word_lists import (
     answers_view,
     guess_rows,
     guesses_view,
+    list_switches,
 )
 from wordelper_gui.window.panels.word_menu import draw_word_menu
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.placing import stretches_in_view
-from wordelper_gui.window.widgets.text import labelled, note, right_aligned, tooltip
+from wordelper_gui.window.widgets.controls import draw_switch, put_on_board
+from wordelper_gui.window.widgets.placing import same_line_if_fits, stretches_in_view
+from wordelper_gui.window.widgets.text import labelled, note, right_aligned, shortened, tooltip
+from wordelper_gui.wording.sentence import joined
 
 _TABLE = (
     imgui.TableFlags_.scroll_y.value
@@ -32,10 +35,12 @@ _WHOLE_ROW = imgui.SelectableFlags_.span_all_columns
 Rows = Callable[[int, int], list[WordRowView]]
 
 
-def draw_guesses(ui: Ui) -> None:
+def draw_guesses(ui: Ui, *, with_switches: bool = False) -> None:
     view = ui.view(guesses_view)
-    if view.status:
+    if view.status and not ui.look.compact:
         _draw_status(ui, view.status)
+    if with_switches:
+        _draw_switches(ui)
     corner = imgui.get_cursor_screen_pos()
     pointed_at = imgui.is_mouse_hovering_rect(corner, corner + imgui.get_content_region_avail())
     if last_row := _draw_list(ui, "guesses", view, ui.view.rows(guess_rows)):
@@ -48,10 +53,21 @@ def draw_answers(ui: Ui) -> None:
     _draw_list(ui, "answers", ui.view(answers_view), ui.view.rows(answer_rows))
 
 
+def _draw_switches(ui: Ui) -> None:
+    imgui.push_style_var(imgui.StyleVar_.frame_padding, ImVec2(0, 0))
+    imgui.push_style_color(imgui.Col_.text, ui.palette.muted)
+    for number, (label, tip, switch) in enumerate(ui.view(list_switches)):
+        if number:
+            same_line_if_fits(imgui.calc_text_size(label).x + 1.5 * ui.em, ui.em)
+        draw_switch(ui, label, tip, switch)
+    imgui.pop_style_color()
+    imgui.pop_style_var()
+
+
 def _draw_status(ui: Ui, status: StatusView) -> None:
     """Always one line, so that the list below it never moves."""
-    imgui.text_disabled(status.text.text)
-    tooltip(ui, status.text.tip)
+    imgui.text_disabled(shortened(status.text.text.split(), " "))
+    tooltip(ui, joined(status.text.text, status.text.tip))
     if status.progress < 1:
         imgui.same_line()
         corner, width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
@@ -118,8 +134,7 @@ def _draw_row(ui: Ui, row: WordRowView, figures: int) -> None:
     )
     imgui.push_font(ui.fonts.bold, 0)
     if imgui.selectable(labelled(row.label, f"word {row.word}"), row.is_on_board, _WHOLE_ROW)[0]:
-        ui.act.put_word(row.word)
-        imgui.set_nav_cursor_visible(False)  # Enter now belongs to the board again
+        put_on_board(ui, row.word)
     ui.list_has_focus |= imgui.is_item_focused() and imgui.get_io().nav_visible
     imgui.pop_font()
     imgui.pop_style_color()

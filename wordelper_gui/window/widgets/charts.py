@@ -16,7 +16,7 @@ def draw_columns(ui: Ui, values: Sequence[float], height: float) -> int | None:
     step, canvas, tallest = (
         min(width / len(values), 1.6 * ui.em),
         imgui.get_window_draw_list(),
-        max(values),
+        max(1, *values),
     )
     imgui.dummy(ImVec2(width, height))
     pointed = int((imgui.get_mouse_pos().x - corner.x) / step) if imgui.is_item_hovered() else -1

@@ -6,6 +6,7 @@ from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
 from wordelper_gui.state.views.parts import Button, Chooser, Look, TextField
+from wordelper_gui.state.views.settings import SwitchView
 from wordelper_gui.window.theme import CLEAR, WHITE, faded
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.placing import button_width, same_line_if_fits
@@ -20,9 +21,10 @@ _ICONS = {
     "New": icons.ICON_FA_PLUS,
     "dismiss": icons.ICON_FA_XMARK,
     "unmark": icons.ICON_FA_ROTATE_LEFT,
+    "star": icons.ICON_FA_STAR,
     "remove": icons.ICON_FA_TRASH_CAN,
 }
-_ICON_ALONE = ("Paste", "dismiss", "unmark", "remove")
+_ICON_ALONE = ("Paste", "dismiss", "unmark", "remove", "star")
 
 
 def pressed(
@@ -63,13 +65,14 @@ def face_of(button: Button, *, icon_alone: bool = False) -> str:
     return button.label
 
 
-def draw_button(ui: Ui, button: Button, face: str = "", width: float = 0) -> None:
+def draw_button(ui: Ui, button: Button, face: str = "", width: float = 0) -> bool:
     tip, keys = button.tip, ui.key_names.get(button.action)
     if tip and keys:
         tip = say.WITH_KEYS(tip=tip, keys=keys)
     label = labelled(face or face_of(button), button.id)
-    if pressed(ui, label, tip, enabled=button.enabled, look=button.look, width=width):
+    if clicked := pressed(ui, label, tip, enabled=button.enabled, look=button.look, width=width):
         ui.act.do(button.action)
+    return clicked
 
 
 def draw_buttons(ui: Ui, buttons: Iterable[Button], spacing: float = -1) -> None:
@@ -85,9 +88,20 @@ def draw_menu_item(ui: Ui, button: Button) -> None:
         ui.act.do(button.action)
 
 
+def draw_switch(ui: Ui, label: str, tip: str, switch: SwitchView) -> None:
+    if imgui.checkbox(labelled(label, switch.id), switch.is_on)[0]:
+        ui.act.do(switch.flip)
+    tooltip(ui, tip)
+
+
+def put_on_board(ui: Ui, word: str) -> None:
+    ui.act.put_word(word)
+    imgui.set_nav_cursor_visible(False)  # Enter now belongs to the board again
+
+
 def draw_field(ui: Ui, field: TextField, button: Button | None = None, flags: int = 0) -> None:
     """As wide as the line, but for a button after it."""
-    spare = button_width(button.label) + imgui.get_style().item_spacing.x if button else 1
+    spare = button_width(face_of(button)) + imgui.get_style().item_spacing.x if button else 1
     imgui.set_next_item_width(-spare)
     typed, text = imgui.input_text_with_hint(f"##{field.id}", field.hint, field.text, flags)
     if typed:

@@ -14,9 +14,9 @@ _BUTTONS = (
 )
 
 
-def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int) -> None:
-    side = step - max(2, round(step * 0.09))
-    for index, row in enumerate(view.grids[board].rows):
+def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int, lines: int) -> None:
+    side = step - (round(step * 0.09) if step > 27 else 1)
+    for index, row in enumerate(view.grids[board].rows[:lines]):
         left, y = (
             corner.x + (round(step * ui.motion.shake()) if row.is_typed else 0),
             corner.y + index * step,
@@ -29,11 +29,33 @@ def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int) ->
             draw_tile(ui, x, y, side, tile.letter, colour, abs(2 * turn - 1))
             if tile.has_cursor or (row.is_typed and tile.letter):
                 draw_outline(x, y, side, ui.palette.accent if tile.has_cursor else ui.palette.muted)
+            if tile.known_letter:
+                draw_label(
+                    ui,
+                    tile.known_letter,
+                    x + side / 2,
+                    y + side / 2,
+                    side * 0.6,
+                    ui.palette.green_text,
+                )
+            if tile.takes_next_digit:
+                draw_outline(x, y, side, ui.palette.accent)
+                _draw_underline(x, y, side, WHITE)
+            if row.is_unknown:
+                _draw_underline(x, y, side, ui.palette.warning)
             if tile.is_doubted:
                 draw_outline(x - 2, y - 2, side + 4, ui.palette.warning)
                 draw_label(ui, "?", x + side * 0.16, y + side * 0.2, side * 0.3, WHITE)
             if tile.letter and view.colours_are_typed:
                 _tile_button(ui, (board, index, place), x, y, side)
+
+
+def _draw_underline(x: float, y: float, side: float, colour: int) -> None:
+    low, high = (
+        ImVec2(x + side * 0.22, y + side * 0.84),
+        ImVec2(x + side * 0.78, y + side * 0.84 + max(2, side * 0.05)),
+    )
+    imgui.get_window_draw_list().add_rect_filled(low, high, colour)
 
 
 def _tile_button(ui: Ui, tile: tuple[int, int, int], x: float, y: float, side: float) -> None:

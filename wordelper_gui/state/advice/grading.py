@@ -1,0 +1,97 @@
+"""A review in words: the reason for each grade, and how the game could have gone."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from wordelper_gui.engine.analysis.review import Grade, Review, is_lost
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.words.alphabet import Alphabet
+from wordelper_gui.wording import review as say
+from wordelper_gui.wording.sentence import joined, percent
+
+LEAST_COST = 0.005  # less would be shown as 0.00
+LEAST_RISK = 0.0005
+
+
+def verdict(game: Position, grades: Sequence[Grade]) -> str:
+    skill = round(sum(grade.skill for grade in grades) / len(grades))
+    luck = round(sum(grade.luck for grade in grades) / len(grades))
+    outcome = say.WON if game.won else say.LOST if is_lost(game) else say.UNFINISHED
+    return outcome(count=len(game.rows), skill=skill, luck=luck)
+
+
+def reason_for(grade: Grade, alphabet: Alphabet) -> str:
+    best, wins, best_wins = alphabet.capitals(grade.best), grade.win_chance, grade.best_win_chance
+    if grade.is_last_try:
+        if best_wins - wins < LEAST_RISK:
+            return say.BEST_LAST_TRY(chance=percent(wins))
+        return say.WORSE_LAST_TRY(chance=percent(wins), word=best, best=percent(best_wins))
+    if grade.best == grade.guess:
+        return say.NONE_BETTER(own=grade.expected_guesses) if grade.before > 1 else say.ONLY_WORD()
+    reasons = [say.TOLD_NOTHING()] if grade.tells_nothing else []
+    if best_wins - wins >= LEAST_RISK:
+        reasons.append(
+            say.GAVE_UP(
+                own=percent(wins),
+                word=best,
+                best=percent(best_wins),
+                lost=percent(best_wins - wins),
+            )
+        )
+    if grade.cost >= LEAST_COST:
+        reasons.append(
+            say.COST(
+                own=grade.expected_guesses,
+                word=best,
+                best=grade.best_expected_guesses,
+                cost=grade.cost,
+            )
+        )
+    return joined(*reasons) or say.ALL_BUT_BEST(word=best)
+
+
+def afterthoughts(game: Position, review: Review) -> list[str]:
+    """What could have saved a lost game, and how Wordelper would have played."""
+    capitals, sentences = game.lexicon.alphabet.capitals, []
+
+    def listed(words: Iterable[str]) -> str:
+        return ", ".join(map(capitals, words))
+
+    if is_lost(game) and review.is_complete:
+        riskiest = max(
+            enumerate(review.grades),
+            key=lambda g: g[1].best_win_chance - g[1].win_chance,
+            default=None,
+        )
+        if way := review.last_way_out:
+            sentences.append(say.COULD_HAVE_WON(row=way.start + 1, words=listed(way.guesses)))
+        elif riskiest and riskiest[1].best_win_chance - riskiest[1].win_chance >= LEAST_RISK:
+            sentences.append(say.BEST_CHANCE(row=riskiest[0] + 1, word=capitals(riskiest[1].best)))
+        else:
+            sentences.append(say.NOTHING_WOULD_HELP())
+    if (ours := review.own_game) and ours.won:
+        sentences.append(say.WE_WIN(count=len(ours.guesses), words=listed(ours.guesses)))
+    elif ours:
+        sentences.append(say.WE_LOSE(words=listed(ours.guesses)))
+    return sentences
+
+
+def review_json(game: Position, review: Review) -> dict[str, Any]:
+    rows = [
+        {name: getattr(grade, name) for name in _PUBLIC}
+        | {"reason": reason_for(grade, game.lexicon.alphabet)}
+        for grade in review.grades
+    ]
+    ours = review.own_game
+    return {
+        "rows": rows,
+        "won": game.won,
+        "lost": is_lost(game),
+        "wordelper": ours and {"guesses": list(ours.guesses), "won": ours.won},
+    }
+
+
+_PUBLIC = (
+    *("guess", "colours", "before", "after", "expected_guesses", "best", "best_expected_guesses"),
+    *("skill", "luck", "legal", "win_chance", "best_win_chance"),
+)

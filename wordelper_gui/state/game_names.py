@@ -1,0 +1,21 @@
+"""What a game is called, with whatever sets it apart from the usual."""
+
+from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.wording import board as say
+
+_IN_MODE = {Mode.HARD: say.IN_HARD_MODE, Mode.STRICT: say.IN_STRICT_MODE}
+
+
+def game_name(catalogue: Catalogue, spec: GameSpec) -> str:
+    real, language = catalogue.real_game(spec.values), catalogue.languages.get(spec.language)
+    name = real.name if real else language.name if language else spec.language
+    usual = real.settings if real else {"boards": 1, "tries": spec.rules.tries}
+    if spec.length != usual.get("length"):
+        name = say.WITH_LETTERS(game=name, length=spec.length)
+    if spec.rules.boards != usual["boards"]:
+        name = say.WITH_BOARDS(game=name, boards=spec.rules.boards)
+    if spec.rules.tries != usual["tries"]:
+        name = say.WITH_TRIES(game=name, count=spec.rules.tries)
+    return in_mode(game=name) if (in_mode := _IN_MODE.get(spec.rules.mode)) else name

@@ -1,0 +1,50 @@
+"""What the helper remembers about each game: its past answers, and the player's openers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from wordelper_gui.storage.user.file_format import json_format, typed
+
+
+class PastAnswer(NamedTuple):
+    word: str
+    date: str
+    game: str  # the id of the game that it solved
+
+
+@dataclass(frozen=True)
+class GameNotes:
+    past: tuple[PastAnswer, ...] = ()
+    openers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Notes:
+    games: Mapping[str, GameNotes] = field(default_factory=dict)  # by the game's code
+    tips_seen: frozenset[str] = frozenset()
+
+
+def _notes(content: dict[str, Any]) -> Notes:
+    games = {
+        code: GameNotes(
+            tuple(
+                PastAnswer(*(typed(past[name], str) for name in PastAnswer._fields))
+                for past in entry["past"]
+            ),
+            tuple(typed(word, str) for word in typed(entry["openers"], list)),
+        )
+        for code, entry in content["games"].items()
+    }
+    return Notes(games, frozenset(typed(tip, str) for tip in content["tips_seen"]))
+
+
+def _dump(notes: Notes) -> dict[str, Any]:
+    games = {
+        code: {"past": [past._asdict() for past in each.past], "openers": each.openers}
+        for code, each in notes.games.items()
+    }
+    return {"games": games, "tips_seen": sorted(notes.tips_seen)}
+
+
+NOTES_FILE = json_format("notes.json", Notes(), {1: _notes}, _dump)

@@ -1,0 +1,132 @@
+"""How large the boards and the keyboard can be, and where the card goes."""
+
+import math
+from typing import NamedTuple
+
+from imgui_bundle import ImVec2, imgui
+
+from wordelper_gui.state.views.board import MOST_WORDS_UNDER_A_BOARD, BoardView
+from wordelper_gui.state.views.frame import LookView
+
+# In em.
+LARGEST_TILE = 5.2
+SMALLEST_STEP = 1.56  # 25 pixels: a tile of 24 that can be read and hit. Past that, boards scroll.
+PROMPT, BUTTONS, CAPTION, WORD_LINE, GAP = 2.5, 3.1, 1.7, 1.15, 0.7
+NARROWEST_CARD = 17.5
+NARROWEST_CARD_IN_LARGE_TEXT = 11
+SCROLLBAR = 0.8
+
+
+class BoardPlan(NamedTuple):
+    beside: bool  # the card is beside the boards, else below them
+    width: float
+    height: float
+    step: int  # from one tile to the next
+    columns: int  # of boards
+    lines: int  # of tiles, in each board
+    words: int  # under each board
+    key_height: int  # 0 for no keyboard
+
+
+def plan_boards(view: BoardView, look: LookView, room: ImVec2, em: float) -> BoardPlan:
+    """Larger text takes room from the card, and makes the boards scroll. It shrinks nothing."""
+    plan, scale = _plan(view, look.compact, room.x, room.y, em), look.text_size / 100
+    if scale <= 1:
+        return plan
+    # At the usual size, the margins and the top bar would take only their share of this.
+    screen, spared = imgui.get_io().display_size, 1 - 1 / scale
+    usual_room = (
+        room + (screen - room) * spared
+        if screen.x - room.x > 4 * em
+        else screen - ImVec2(1.6, 3.5) * (em / scale)
+    )
+    usual = _plan(view, look.compact, usual_room.x, usual_room.y, em / scale)
+    key_height = max(plan.key_height, usual.key_height)
+    if plan.step >= usual.step:
+        return plan._replace(key_height=key_height)
+    needed = _width_of(view, usual.step, usual.columns, em) + SCROLLBAR * em
+    beside = usual.beside and room.x - needed > NARROWEST_CARD_IN_LARGE_TEXT * em
+    width = max(needed, plan.width if plan.beside else 0) if beside else room.x
+    columns = max(
+        1,
+        min(
+            usual.columns,
+            int((width + gap_between(view, em)) / _width_of(view, usual.step, 1, em) - 0.05),
+        ),
+    )
+    columns = usual.columns if width >= needed else columns
+    height = room.y if beside else max(room.y * 0.55, plan.height if not plan.beside else 0)
+    return BoardPlan(beside, width, height, usual.step, columns, usual.lines, 1, key_height)
+
+
+def gap_between(view: BoardView, em: float) -> int:
+    return int((0.35 if len(view.grids) > 4 else 1) * em)
+
+
+def room_below(view: BoardView, em: float) -> float:
+    """Under each board, with one word."""
+    gap = gap_between(view, em) if len(view.grids) > 1 else 0
+    return gap + ((CAPTION + WORD_LINE) * em if view.grids[0].caption else 0)
+
+
+def _width_of(view: BoardView, step: int, columns: int, em: float) -> float:
+    return columns * step * view.length + (columns - 1) * gap_between(view, em)
+
+
+def _plan(view: BoardView, compact: bool, width: float, height: float, em: float) -> BoardPlan:
+    boards = len(view.grids)
+    beside = width > 48 * em or (width > height and width > 30 * em)
+    if not beside:
+        height *= 0.7 if compact and boards > 1 else 0.55
+        if compact and boards == 1:  # only the rows in use, and the rest for the advice
+            height = min(height, (PROMPT + BUTTONS + 2.3 * view.lines) * em)
+        return _filling(view, compact, False, width, height, em)
+    cards = [min(max(width * 0.47, 28 * em), 38 * em, width * 0.57)]
+    if boards > 2:
+        cards = [min(cards[0], max(width * 0.25, 22 * em)), min(cards[0], NARROWEST_CARD * em)]
+    plans = [_filling(view, compact, True, width - card - GAP * em, height, em) for card in cards]
+    # The card gives way only if that lets every row be seen.
+    return next((p for p in plans if p.lines == view.lines and _fits(view, p, em)), plans[0])
+
+
+def _filling(
+    view: BoardView, compact: bool, beside: bool, width: float, height: float, em: float
+) -> BoardPlan:
+    boards, room = len(view.grids), height - (PROMPT + BUTTONS) * em
+    key_height = int(min(3.3 * em, max(1.7 * em, room * (0.092 if boards == 1 else 0.065))))
+    # In a short window, readable tiles matter more than the keyboard.
+    if compact or room - key_height * len(view.keyboard) < view.lines_in_use * 1.9 * em:
+        key_height = 0
+    room -= key_height * len(view.keyboard)
+    below, smallest = room_below(view, em), math.ceil(SMALLEST_STEP * em)
+
+    def largest(lines: int, least: int) -> tuple[int, int]:
+        sizes = []
+        for columns in {math.ceil(boards / rows) for rows in range(1, boards + 1)}:
+            across = (
+                (width - (SCROLLBAR * em if least else 0) - gap_between(view, em) * (columns - 1))
+                / columns
+                / view.length
+            )
+            down = (room / math.ceil(boards / columns) - below) / lines
+            sizes.append((int(min(across, max(down, least), LARGEST_TILE * em)), columns))
+        return max(sizes)
+
+    # Rows that are still empty give way before tiles get small, and only then do boards scroll.
+    for lines, least in ((view.lines, 0), (view.lines_in_use, 0), (view.lines_in_use, smallest)):
+        step, columns = largest(lines, least)
+        if step >= smallest:
+            break
+    if lines < view.lines:  # they grow as the game goes on, so they don't start huge
+        step = min(step, int(2.1 * em))
+    spare = room / math.ceil(boards / columns) - step * lines - below
+    words = max(1, min(MOST_WORDS_UNDER_A_BOARD, 1 + int(spare / (WORD_LINE * em))))
+    return BoardPlan(beside, width, height, max(step, 6), columns, lines, words, key_height)
+
+
+def _fits(view: BoardView, plan: BoardPlan, em: float) -> bool:
+    boards = math.ceil(len(view.grids) / plan.columns) * (
+        plan.step * plan.lines + room_below(view, em)
+    )
+    rest = (PROMPT + BUTTONS) * em + plan.key_height * len(view.keyboard)
+    return boards + rest <= plan.height + 1 and plan.step >= SMALLEST_STEP * em

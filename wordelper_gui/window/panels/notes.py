@@ -1,0 +1,75 @@
+"""A game's openers and past answers, and an opener's cheat sheet."""
+
+from imgui_bundle import ImVec2, imgui
+
+from wordelper_gui.state.views.notes import (
+    NotedWordView,
+    NotesView,
+    SheetLineView,
+    SheetView,
+    past_rows,
+    sheet_rows,
+)
+from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.controls import draw_button, draw_buttons, put_on_board
+from wordelper_gui.window.widgets.placing import area, button_width, rows_in_view, same_line_if_fits
+from wordelper_gui.window.widgets.text import bold, labelled, note, right_aligned, tooltip
+from wordelper_gui.window.widgets.tiles import small_tiles
+
+MOST_PAST_IN_VIEW = 5.5  # half a row shows that there are more
+
+
+def draw_openers(ui: Ui, view: NotesView) -> None:
+    note(ui, view.openers_note)
+    for opener in view.openers:
+        _draw_noted_word(ui, opener)
+
+
+def draw_past_answers(ui: Ui, view: NotesView) -> None:
+    note(ui, view.past_note)
+    if view.past:
+        with area(
+            "past", 0, min(view.past, MOST_PAST_IN_VIEW) * imgui.get_frame_height_with_spacing()
+        ):
+            for row in rows_in_view(view.past, ui.view.rows(past_rows)):
+                _draw_noted_word(ui, row)
+
+
+def draw_sheet(ui: Ui, view: SheetView) -> None:
+    note(ui, view.note)
+    draw_buttons(ui, view.buttons)
+    if view.progress < 1:
+        imgui.progress_bar(view.progress, ImVec2(-1, 0.3 * ui.em), "")
+    with area("sheet", 0, max(imgui.get_content_region_avail().y, 6 * ui.em)):
+        for line in rows_in_view(view.lines, ui.view.rows(sheet_rows)):
+            _draw_line(ui, line)
+
+
+def _draw_noted_word(ui: Ui, view: NotedWordView) -> None:
+    remove, *others = view.buttons
+    draw_button(ui, remove)
+    imgui.same_line()
+    imgui.text_unformatted(view.word)
+    imgui.same_line()
+    imgui.text_disabled(view.remark)
+    for button in others:
+        same_line_if_fits(button_width(button.label))
+        if draw_button(ui, button):
+            ui.side_panel = None  # to make way for its sheet
+
+
+def _draw_line(ui: Ui, line: SheetLineView) -> None:
+    room = imgui.get_content_region_avail().x
+    small_tiles(
+        ui, line.colours, int(min(1.35 * ui.em, room * 0.42 / len(line.colours))), line.opener
+    )
+    imgui.same_line()
+    with bold(ui):
+        label = labelled(line.guess.label, f"reply {line.colours}")
+        if imgui.selectable(
+            label, line.is_on_board, 0, ImVec2(imgui.calc_text_size(line.guess.label).x, 0)
+        )[0]:
+            put_on_board(ui, line.guess.word)
+    tooltip(ui, line.guess.tip)
+    imgui.same_line()
+    right_aligned(line.likely, ui.palette.muted)
