@@ -71,6 +71,20 @@ def speedup() -> None:
         no_more_memory(f"The memory of `{command}`", *baseline.both(1, *command.split()))
 
 
+def no_slower() -> None:
+    """Default advice, as a player of each version gets it."""
+    baseline.install()
+    for command in (
+        "suggest slate=00201",
+        "suggest fuzzy=00000",
+        "suggest slate=00100 --hard",
+        "suggest slate=00100,01000,00002,10000 --game quordle",
+        "suggest terco=00100 --language es",
+    ):
+        ours, theirs = baseline.both(5, *command.split())
+        ratio(f"`{command}`, beside {baseline.COMMIT}", ours.seconds, theirs.seconds, 1)
+
+
 def no_more_memory(name: str, ours: Run, theirs: Run) -> None:
     target = f"{theirs.megabytes:.3g} MB, as {baseline.COMMIT}"
     show(name, f"{ours.megabytes:.3g} MB", target, ours.megabytes <= theirs.megabytes)
@@ -105,6 +119,10 @@ def features() -> None:
     at_most("A review, Wordle lists, nothing cached", probe("review").result, 3)
     at_most("Repairs", probe("repairs").result, 0.2)
     at_most("Advice for eight boards", probe("eight_boards").result, 0.5)
+    sheets = (("slate",), ("adieu",), ("crane", *peer.LISTS), ("terco", "--language", "es"))
+    slowest = max(run(*WORDELPER, "sheet", *each).seconds for each in sheets)
+    at_most("A whole `sheet` process", slowest, 3)
+    at_most("The same in hard mode", run(*WORDELPER, "sheet", "slate", "--hard").seconds, 3)
 
 
 def huge() -> None:
@@ -157,6 +175,7 @@ def main() -> None:
         simulate,
         search,
         speedup,
+        no_slower,
         pauses,
         shipped,
         features,

@@ -142,7 +142,7 @@ def review() -> float:
     configuration = configured(peer.ANSWERS, peer.GUESSES)
     words = ["crane", "pilot", "bingo"]
     reviewed = Reviewed.of_words(wordle().lexicon, configuration.spec, words, None)
-    return timed(last, reviewed.grades(configuration))
+    return timed(last, reviewed.review(configuration))
 
 
 @probe
