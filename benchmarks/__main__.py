@@ -74,15 +74,16 @@ def speedup() -> None:
 def no_slower() -> None:
     """Default advice, as a player of each version gets it."""
     baseline.install()
-    for command in (
-        "suggest slate=00201",
-        "suggest fuzzy=00000",
-        "suggest slate=00100 --hard",
-        "suggest slate=00100,01000,00002,10000 --game quordle",
-        "suggest terco=00100 --language es",
+    for game, row in (
+        ("wordle", "slate=00201"),
+        ("wordle", "fuzzy=00000"),
+        ("wordle-hard", "slate=00100"),
+        ("quordle", "slate=00100,01000,00002,10000"),
+        ("palabra", "terco=00100"),
     ):
-        ours, theirs = baseline.both(5, *command.split())
-        ratio(f"`{command}`, beside {baseline.COMMIT}", ours.seconds, theirs.seconds, 1)
+        ratio(f"Advice in {game} after {row}", *baseline.advice_times(5, game, row), 1)
+    ours, theirs = baseline.both(7, "suggest", "slate=00201")
+    ratio("A whole `suggest slate=00201` process", ours.seconds, theirs.seconds, 1)
 
 
 def no_more_memory(name: str, ours: Run, theirs: Run) -> None:

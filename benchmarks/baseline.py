@@ -2,7 +2,9 @@
 
 import compileall
 import io
+import statistics
 import subprocess
+import sys
 import zipfile
 
 from benchmarks.processes import ROOT, WORDELPER, Run, run
@@ -19,6 +21,27 @@ def install() -> None:
         zipfile.ZipFile(io.BytesIO(archive)).extractall(unfinished)
         unfinished.rename(FOLDER)
     compileall.compile_dir(FOLDER / "wordelper_gui", quiet=1)
+
+
+# Through the public function, which both versions have. The first call loads the code.
+_ADVISE = """
+import sys, time
+from wordelper_gui.__main__ import tune_process
+tune_process()
+from wordelper_gui import suggest
+suggest("crane=22220", game="wordle")
+began = time.perf_counter()
+suggest(sys.argv[2:], game=sys.argv[1].removesuffix("-hard"), hard=sys.argv[1].endswith("-hard"))
+print(time.perf_counter() - began)
+"""
+
+
+def advice_times(times: int, game: str, row: str) -> tuple[float, float]:
+    """The median seconds for one position's advice, ours and the baseline's."""
+    command = (sys.executable, "-c", _ADVISE, game, row)
+    pairs = [(run(*command).result, run(*command, folder=FOLDER).result) for _ in range(times)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    return ours, theirs
 
 
 def both(times: int, *arguments: object) -> tuple[Run, Run]:

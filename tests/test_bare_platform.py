@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from wordelper_gui.state.actions import Action
+from wordelper_gui.state.action import Action
 from wordelper_gui.state.views import (
     advice,
     board,

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
+from wordelper_gui.state.action import Action
 from wordelper_gui.state.advice.hints import Hint
 from wordelper_gui.state.session import Session
 from wordelper_gui.storage.user.game import Tile
@@ -14,17 +15,6 @@ from wordelper_gui.wording import board as say
 from wordelper_gui.wording import notes as say_notes
 
 P = ParamSpec("P")
-
-
-class Action(NamedTuple):
-    """A call to one of the Actions, as plain data that a view can carry."""
-
-    name: str
-    arguments: tuple[object, ...] = ()
-
-    def given(self, value: object) -> "Action":
-        """With what the user typed or chose as its last argument."""
-        return Action(self.name, (*self.arguments, value))
 
 
 def action(

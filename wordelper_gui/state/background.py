@@ -1,6 +1,5 @@
 """Long computations, handed to the platform's worker."""
 
-import logging
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
@@ -53,6 +52,8 @@ class Task(Generic[T]):
         except InputError as error:
             self.error = error
         except Exception as error:
+            import logging  # late, as it is slow to load and seldom needed
+
             logging.getLogger(__name__).exception(self._results)
             self.error = InputError(say.FAULT(error=repr(error)))
         self.done, self.running = not resting, False

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from wordelper_gui.state.actions import Action, Actions, action
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.views.board import board_view
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.window.ui import ListTab, SidePanel, Ui

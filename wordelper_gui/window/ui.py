@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
-from wordelper_gui.state.actions import Action, Actions
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.state.views.parts import Tone
 from wordelper_gui.state.views.viewer import Viewer

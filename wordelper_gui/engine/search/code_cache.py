@@ -12,7 +12,7 @@ from wordelper_gui.engine.search.numbering import Group, Numbering
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
 from wordelper_gui.engine.work import Work
 
-ANSWER_ROW_BYTES = 32_000_000  # room for all of Wordle's answers; only rows in use take memory
+ANSWER_ROW_BYTES = 20_000_000  # room for two thirds of Wordle's answers; unused rows take no memory
 MOST_ANSWER_ROWS = 256  # in one request
 MOST_FOR_GUESS_ROWS = 4_000  # with more answers, a guess's whole row costs more than it saves
 ROWS_AT_ONCE = 32  # such a block costs little more than one row, and stays in the processor's cache

@@ -103,11 +103,11 @@ def _sentence(advice: Advice) -> str:
         return say.ONLY_WORD() if len(position.live_boards) == 1 else say.SOLVES_A_BOARD()
     if position.tries_left <= 1 and len(position.live_boards) == 1:
         return say.LAST_TRY(chance=percent(chance))
-    is_likely = any(
+    is_likely = not position.is_opening and any(
         ranking.ids[0] in board.candidates[: board.likely] for board in position.live_boards
     )
     wins_now = ""
-    if is_likely and not position.is_opening:
+    if is_likely:
         one = len(position.live_boards) == 1
         wins_now = (say.WINS_NOW if one else say.SOLVES_NOW)(chance=percent(chance))
     if isnan(guesses):

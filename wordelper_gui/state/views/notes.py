@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from wordelper_gui.engine.game.position import Row
-from wordelper_gui.state.actions import Action, Actions, action
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.game_names import game_name
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.answer import WordView

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from wordelper_gui.state.actions import Action
+from wordelper_gui.state.action import Action
 
 
 class Tone(StrEnum):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordelper_gui.state.actions import Action, Actions, action, action_awaiting
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Chooser

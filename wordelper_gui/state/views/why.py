@@ -1,8 +1,9 @@
 """Why this word: the groups that it would leave, and how it compares with the best."""
 
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from wordelper_gui.engine.analysis.breakdown import Reply
+from wordelper_gui.engine.analysis.breakdown import Breakdown, Reply
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.session import Session
 from wordelper_gui.wording import advice as say
@@ -28,6 +29,10 @@ class GroupView(NamedTuple):
     tip: str
 
 
+# Spelling out every group's words for each frame would take a third of it.
+_SPELT: WeakKeyDictionary[Breakdown, dict[int, GroupView]] = WeakKeyDictionary()
+
+
 def why_view(session: Session) -> WhyView | None:
     if (explanation := session.adviser.explanation()) is None:
         return None
@@ -46,8 +51,11 @@ def group_rows(session: Session, start: int, stop: int) -> list[GroupView]:
     if (explanation := session.adviser.explanation()) is None:
         return []
     breakdown = explanation.breakdown
-    replies = map(breakdown.reply, range(start, min(stop, len(breakdown.sizes))))
-    return [_group(reply, session.words.lexicon) for reply in replies]
+    spelt, rows = _SPELT.setdefault(breakdown, {}), range(start, min(stop, len(breakdown.sizes)))
+    for row in rows:
+        if row not in spelt:
+            spelt[row] = _group(breakdown.reply(row), session.words.lexicon)
+    return [spelt[row] for row in rows]
 
 
 def _group(reply: Reply, lexicon: Lexicon) -> GroupView:

@@ -6,7 +6,8 @@ import numpy as np
 
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.rank.columns import CHANCE, Column
-from wordelper_gui.state.actions import Action, Actions, action
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.advice.hints import HINTED_GUESSES
 from wordelper_gui.state.advice.listing import Lines, Listing
 from wordelper_gui.state.advice.remarks import columns_shown, quality_of
@@ -110,19 +111,14 @@ def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
     likely = np.zeros(len(lexicon), bool)
     for board in advice.position.live_boards:
         likely[board.candidates[: board.likely]] = True
-    return [
-        _row(
-            session,
-            str(at + 1) if at < lines.ranked else "",
-            str(lexicon.words[ranking.ids[at]]),
-            bool(likely[ranking.ids[at]]),
-            [
-                column.spell(getattr(ranking, column.figure)[at])
-                for column in _columns(session, advice)
-            ],
-        )
-        for at in lines.places[start:stop].tolist()
+    places = lines.places[start:stop]
+    ids = ranking.ids[places]
+    ranks = [str(at + 1) if at < lines.ranked else "" for at in places.tolist()]
+    figures = [
+        list(map(column.spell, getattr(ranking, column.figure)[places].tolist()))
+        for column in _columns(session, advice)
     ]
+    return _rows(session, ranks, lexicon.spell(ids), likely[ids].tolist(), figures)
 
 
 def answers_view(session: Session) -> WordListView:
@@ -144,16 +140,14 @@ def answers_view(session: Session) -> WordListView:
 
 def answer_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
     board, lexicon = session.adviser.board, session.board.lexicon
-    return [
-        _row(
-            session,
-            str(at + 1),
-            str(lexicon.words[board.candidates[at]]),
-            at < board.likely,
-            [percent(board.chances[at])],
-        )
-        for at in session.adviser.listing.answers(board, lexicon)[start:stop].tolist()
-    ]
+    places = session.adviser.listing.answers(board, lexicon)[start:stop]
+    return _rows(
+        session,
+        [str(at + 1) for at in places.tolist()],
+        lexicon.spell(board.candidates[places]),
+        (places < board.likely).tolist(),
+        [list(map(percent, board.chances[places].tolist()))],
+    )
 
 
 def _columns(session: Session, advice: Advice) -> tuple[Column, ...]:
@@ -165,11 +159,19 @@ def _lines(session: Session, advice: Advice) -> Lines:
     return session.adviser.listing.guesses(advice, most)
 
 
-def _row(session: Session, rank: str, word: str, likely: bool, figures: list[str]) -> WordRowView:
-    screen = session.board
-    return WordRowView(
-        rank, word, screen.alphabet.capitals(word), likely, word == screen.game.word, figures
-    )
+def _rows(
+    session: Session,
+    ranks: list[str],
+    words: list[str],
+    likely: list[bool],
+    figures: list[list[str]],
+) -> list[WordRowView]:
+    """From columns, as a list is spelt out for every frame."""
+    capitals, typed = session.board.alphabet.capitals, session.board.game.word
+    return [
+        WordRowView(rank, word, capitals(word), is_likely, word == typed, own)
+        for rank, word, is_likely, *own in zip(ranks, words, likely, *figures, strict=True)
+    ]
 
 
 def _heading(column: Column, listing: Listing) -> HeadingView:
