@@ -30,6 +30,7 @@ SYSTEM |= {"tempfile", "rich", "filelock", "platformdirs", "glfw", "pathlib.Path
 # What a panel or a dialogue may know. Those that set a session up are named apart.
 FOR_DRAWING = (
     "state.views",
+    "state.action",
     "state.actions",
     "storage.user.screen",
     "storage.user.window_file",
