@@ -30,7 +30,7 @@ VULGAR = {
         anilingus arse arsehole ass asshole bastard bazooms bbw bdsm bint bitch bitchy blowjob
         bollock bollocks boner bugger buggery bullshit butthead chode clit cock cocksucker
         coprophilia crap crapola crapper crappy cum cumming cunnilingus cunt dick dickhead dildo
-        dumbass fellatio fuck fucker fuckhead fuckin fugly goddammit goddamn hentai hooters
+        dumbass fellatio fuck fucker fuckhead fuckin goddammit goddamn hentai hooters
         horseshit jism jizz milf motherfucker nookie nympho piss pissed pisser pissing poon pubes
         pussy rimming shagging shat shit shite shitfaced shithead shitty skanky slut slutty
         sonofabitch titty turd twat wank wanker wanky whore whorehouse wtf xxx
@@ -53,7 +53,7 @@ VULGAR = {
 
 # Rude words that the published lists lack.
 COARSE = {
-    "en": "gimp goy goyim pouf",
+    "en": "fugly gimp goy goyim pouf",
     "es": "",
     "ca": "imbècil idiota pixar pixum tita",
     "fi": "",
