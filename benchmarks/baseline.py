@@ -50,5 +50,9 @@ def both(times: int, *arguments: object) -> tuple[Run, Run]:
         (run(*WORDELPER, *arguments), run(*WORDELPER, *arguments, folder=FOLDER))
         for _ in range(times)
     ]
-    ours, theirs = (sorted(runs)[times // 2] for runs in zip(*pairs, strict=True))
+    # One command's peak is at times 3 to 4 MB higher, for either version, so the least is taken.
+    ours, theirs = (
+        sorted(runs)[times // 2]._replace(megabytes=min(each.megabytes for each in runs))
+        for runs in zip(*pairs, strict=True)
+    )
     return ours, theirs
