@@ -1,6 +1,6 @@
 """The strategies: how each ranks guesses, and what it shows."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordelper_gui.engine.rank import one_step
 from wordelper_gui.engine.rank.columns import (
@@ -17,8 +17,7 @@ from wordelper_gui.wording import strategies as say
 from wordelper_gui.wording.sentence import Sentence
 
 
-@dataclass(frozen=True)
-class Strategy:
+class Strategy(NamedTuple):
     name: str  # in settings and flags
     title: Sentence
     tip: Sentence

@@ -1,7 +1,8 @@
 """When nothing likely fits: the single changes to the rows that would bring words back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +15,7 @@ UNLIKELY = 0.02  # of a typical answer's weight, for all the candidates together
 WORTH_IT = 10  # a repair must bring back this many times the weight that fits already
 
 
-@dataclass(frozen=True)
-class Repair:
+class Repair(NamedTuple):
     """A tile's colour, or its letter. Everything is counted from 0."""
 
     board: int

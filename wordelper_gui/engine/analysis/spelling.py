@@ -1,8 +1,8 @@
 """For an answer that no list has: what is known of it, and word-like spellings that fit."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,7 @@ BEAM = 1500
 MOST_EXAMPLES = 30_000
 
 
-@dataclass(frozen=True)
-class Knowledge:
+class Knowledge(NamedTuple):
     fixed: dict[int, str]
     barred: dict[int, set[str]]  # letters that are not at this place
     least: Counter[str]

@@ -1,8 +1,7 @@
 """Finished advice for one position, as `suggest` and the API give it."""
 
-from dataclasses import dataclass
 from math import isnan
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.analysis.asides import Asides, asides_to
@@ -32,8 +31,7 @@ def _repair(repair: Repair) -> dict[str, Any]:
     }
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     advice: Advice
     asides: Asides
     openers: list[str]

@@ -1,7 +1,7 @@
 """Ways out of a dead end: repairs, another clue rule, and spellings that no list has."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordelper_gui.engine.analysis.repair import (
     Repair,
@@ -20,8 +20,7 @@ from wordelper_gui.wording import repairs as say
 MOST_SPELLINGS = 10
 
 
-@dataclass(frozen=True)
-class Unlisted:
+class Unlisted(NamedTuple):
     """A board that no listed word fits."""
 
     board: int
@@ -29,8 +28,7 @@ class Unlisted:
     spellings: list[str]
 
 
-@dataclass(frozen=True)
-class WaysOut:
+class WaysOut(NamedTuple):
     position: Position
     repairs: list[Repair]
     other_rule: ClueRule | None

@@ -14,7 +14,7 @@ from wordelper_gui.wording import answer as say
 from wordelper_gui.wording.sentence import joined, percent
 
 NEARLY_CERTAIN = 0.995
-MOST_LIKELY_SHOWN = 40
+MOST_LIKELY_SHOWN = 30
 
 
 class WordView(NamedTuple):

@@ -11,7 +11,6 @@ from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.storage.importing.entries import Entries
 from wordelper_gui.storage.importing.given_file import GivenFile
-from wordelper_gui.storage.importing.word_files import read_entries
 from wordelper_gui.storage.word_set import WordSet
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined, quoted
@@ -45,6 +44,9 @@ def words_of_length(entries: Entries, length: int, alphabet: Alphabet) -> WordSe
 
 def read_words(file: GivenFile, length: int, alphabet: Alphabet) -> tuple[WordSet, str]:
     """A file's words of this length, and a sentence on what was taken and skipped."""
+    # Late, as the parsers are slow to load and most runs name no file.
+    from wordelper_gui.storage.importing.word_files import read_entries
+
     entries = read_entries(file)
     words = words_of_length(entries, length, alphabet)
     if not len(words):

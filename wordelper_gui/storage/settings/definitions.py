@@ -1,8 +1,7 @@
 """Every setting: what it is called, and the values that it may take."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.rules import CLUE_RULES, Mode
@@ -14,15 +13,13 @@ from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import Sentence, quoted
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(NamedTuple):
     name: str
     label: Sentence
     tip: Sentence
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     name: str
     label: Sentence
     tip: Sentence
@@ -31,8 +28,7 @@ class Number:
     shown: Sentence = say.NUMBER
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     name: str
     label: Sentence
     tip: Sentence

@@ -1,7 +1,7 @@
 """The two kinds of setting: those that belong to a game, and those that belong to the player."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -69,8 +69,7 @@ class Vocabulary(StrEnum):
     ALL = "all"
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     strategy: Strategy
     vocabulary: str
     all_columns: bool
@@ -86,4 +85,4 @@ class Preferences:
     @classmethod
     def of(cls, values: Values) -> "Preferences":
         typed = {**values, "strategy": STRATEGIES[values["strategy"]]}
-        return cls(*(typed[field.name] for field in fields(cls)))
+        return cls(*(typed[name] for name in cls._fields))

@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from wordelper_gui.storage.text import decode
 
@@ -17,8 +16,7 @@ class NewerFormatError(ValueError):
     pass
 
 
-@dataclass(frozen=True)
-class FileFormat(Generic[T]):
+class FileFormat(NamedTuple, Generic[T]):
     name: str
     empty: T
     parse: Callable[[bytes], T]

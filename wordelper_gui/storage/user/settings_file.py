@@ -1,7 +1,7 @@
 """The user's settings file: commented TOML that they may also edit by hand."""
 
 import tomllib
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordelper_gui.storage.settings.spec import Values
 from wordelper_gui.storage.text import decode
@@ -12,13 +12,12 @@ from wordelper_gui.wording.sentence import quoted
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class WrittenSettings:
+class WrittenSettings(NamedTuple):
     text: str  # as it was read: its comments and layout are kept
     values: Values  # unchecked, with any changes since
 
     def changed(self, values: Values) -> "WrittenSettings":
-        return replace(self, values={**self.values, **values})
+        return self._replace(values={**self.values, **values})
 
 
 def settings_format(defaults_text: str) -> FileFormat[WrittenSettings]:

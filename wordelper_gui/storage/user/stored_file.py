@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from wordelper_gui.platform.interface import Folder
 from wordelper_gui.storage.user.file_format import DAMAGE, FileFormat, NewerFormatError
@@ -36,8 +36,7 @@ class Reading(Generic[T]):
         return (self.stamp, self.problem) == (other.stamp, other.problem)
 
 
-@dataclass(frozen=True)
-class StoredFile(Generic[T]):
+class StoredFile(NamedTuple, Generic[T]):
     folder: Folder
     format: FileFormat[T]
 
