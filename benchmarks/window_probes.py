@@ -11,20 +11,22 @@ from tools.boards import configured
 from tools.headless import headless
 from wordelper_gui.engine.work import Work, finish
 from wordelper_gui.state.request import Request
-from wordelper_gui.window.app import App
+from wordelper_gui.storage.user.window_file import Place
+from wordelper_gui.window.app import ACTIVE_SECONDS, App
 from wordelper_gui.window.ui import ListTab, SidePanel
 
 FRAME_SECONDS = 1 / 60
 
 
 def at_work(app: App, render: Callable[[], None]) -> Work[None]:
-    """A frame whenever the window would draw one, until it has nothing left to work out."""
-    quiet_frames = 0
-    while quiet_frames < 3:
+    """Frames at full speed, as after a key, and on until there is nothing left to work out."""
+    quiet_frames, active_until = 0, time.perf_counter() + ACTIVE_SECONDS
+    while quiet_frames < 3 or time.perf_counter() < active_until:
+        began = time.perf_counter()
         render()
         quiet_frames = 0 if app.worker.busy or app.session.words.loading else quiet_frames + 1
         yield
-        time.sleep(FRAME_SECONDS)
+        time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
 
 
 @probe
@@ -35,7 +37,7 @@ def until_idle(lists: str, mode: str) -> float:
         replace(request, flags={"mode": mode, "language": "en" if lists == "wordle" else lists})
     )
     times = []
-    with headless(app, app.frame) as render:
+    with headless(app, app.frame, Place().size) as render:
         for position in after_one_guess(five_letters(lists, mode), 12):
             app.ui.act.new_game()
             finish(at_work(app, render))
@@ -53,7 +55,7 @@ def longest_frame(path: str) -> float:
     app = App(configured(path, path, length=8).request)
     with headless(app, app.frame) as render:
         render()
-        return max(step_seconds(at_work(app, render))) - FRAME_SECONDS
+        return max(step_seconds(at_work(app, render)))
 
 
 def step_seconds(steps: Iterator[None]) -> Iterator[float]:

@@ -3,14 +3,19 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from imgui_bundle import hello_imgui, imgui, immapp
+from imgui_bundle import ImVec2, hello_imgui, imgui, immapp
 
 from wordelper_gui.window.app import App
 
 
 @contextmanager
-def headless(app: App, frame: Callable[[], None]) -> Iterator[Callable[[], None]]:
+def headless(
+    app: App, frame: Callable[[], None], size: tuple[int, int] = (1920, 1080)
+) -> Iterator[Callable[[], None]]:
     """Gives a function that draws one frame, by calling `frame`."""
+
+    def resize() -> None:
+        imgui.get_io().display_size = ImVec2(*size)
 
     def prepare() -> None:
         io = imgui.get_io()
@@ -22,6 +27,7 @@ def headless(app: App, frame: Callable[[], None]) -> Iterator[Callable[[], None]
     params.renderer_backend_type = hello_imgui.RendererBackendType.null
     params.fps_idling.enable_idling = False
     params.callbacks.post_init = prepare
+    params.callbacks.pre_new_frame = resize
     params.callbacks.show_gui = frame
     immapp.manual_render.setup_from_runner_params(params)
     try:

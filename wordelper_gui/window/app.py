@@ -28,6 +28,7 @@ from wordelper_gui.wording import board as say
 
 TITLE = "Wordelper"
 IDLE_FRAMES_A_SECOND = 2
+ACTIVE_SECONDS = 0.8  # at full speed after a key or a move: long enough for a tooltip to appear
 
 _PAGE = (
     imgui.WindowFlags_.no_decoration.value
@@ -61,6 +62,7 @@ class App:
             hello_imgui.DefaultImGuiWindowType.no_default_window
         )
         params.fps_idling.fps_idle = IDLE_FRAMES_A_SECOND
+        params.fps_idling.time_active_after_last_event = ACTIVE_SECONDS
         params.callbacks.load_additional_fonts = self._set_up
         params.callbacks.show_gui = self.frame
         params.callbacks.before_exit = self._close

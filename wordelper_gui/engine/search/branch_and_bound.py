@@ -25,6 +25,7 @@ from wordelper_gui.engine.work import Work
 
 FIRST_CANDIDATES = 12  # tried before any probe: all of them take less time than one shortlist
 HOPELESS = 5  # when one leaves so many words unsplit, no other is likely to split them all
+FREED_IN_A_STEP = 3000
 
 Outcome = tuple[int, int]  # cost, and the weight lost
 Part = tuple[int, int, Group]  # of a group, after a guess: its weight, its code and its words
@@ -80,6 +81,14 @@ class Search:
         self._known: dict[Question, _Known] = {}
         self._glances: dict[Group, _Glance] = {}
         self.spend(GREEDY, 0)
+
+    def let_go(self) -> Work[None]:
+        """Free what was found, in steps: after a long search that takes 30 ms in all."""
+        for memory in (self._known, self._glances):
+            while len(memory) > FREED_IN_A_STEP:
+                for _ in range(FREED_IN_A_STEP):
+                    memory.popitem()
+                yield
 
     @property
     def remembered(self) -> int:

@@ -30,9 +30,9 @@ PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
 TRAP_PASSES = ((CAREFUL, 0.35), (WARY, 0.95), (THOROUGH, 1.0))
 ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
-ROWS_IN_A_PAGE = 10
+ROWS_IN_A_PAGE, ROWS_IN_A_LATER_PAGE = 10, 5
 FEW_ANSWERS = 3  # with no more likely, a probe is worth listing only if it beats them
-PAGE_SHARE = 0.1  # of the work: what a page may spend on rivals, once it has enough rows
+ROW_SHARE = 0.01  # of the work: what each row of a page may spend on rivals
 RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
 # Groups kept from page to page. With all 200 rows' groups, one garbage collection took 80 ms.
 MOST_REMEMBERED = 8000
@@ -61,16 +61,17 @@ def limits_for(position: Position) -> Limits:
         if not position.lexicon.estimated:
             return Limits(110_000, 900)  # enough for Wordle's optimal totals
         if position.lexicon.everyday_only:
-            # A third of the guesses need less work. Three times this much saves 0.004 of a guess
-            # a game, and would keep a cheat sheet of 150 replies waiting for 5 s.
-            return Limits(51_000 if candidates > 1000 else 42_000, 500)
+            # A third of the guesses need less work. Five times this much saves under 0.01 of a
+            # guess a game, and would keep a cheat sheet of 150 replies waiting for 5 s.
+            return Limits(51_000 if candidates > 1000 else 28_000, 500)
         # The largest groups are the ones that most games reach. More work than this changed the
         # means on real games' answers by up to 0.015 of a guess, for better and for worse.
         return Limits(170_000 if candidates > 1000 else 140_000, 500)
     if candidates <= 50:
         return Limits(750_000, 1500)  # one trap of 16 words takes 480,000 to get round
     # Past a few hundred words no wait would prove much.
-    return Limits(450_000 if candidates <= 300 else 300_000, 1500)
+    most = 900 if position.lexicon.estimated else 1500  # the rest of a long list weighs little
+    return Limits(450_000 if candidates <= 300 else 300_000, most)
 
 
 def needs_no_search(position: Position) -> bool:
@@ -109,7 +110,7 @@ def look_ahead(position: Position, top: int, share: float = 1) -> Iterator[Findi
             choice.drop_the_probes()
         if rows >= top or choice.exhausted:
             return
-        rows += ROWS_IN_A_PAGE - rows % ROWS_IN_A_PAGE
+        rows = ROWS_IN_A_PAGE if rows == 1 else rows + ROWS_IN_A_LATER_PAGE
         yield from choice.find_runners_up(rows)
 
 
@@ -118,7 +119,9 @@ def outlook_of(position: Position, word: str, candidates: int = 0) -> Work[Outlo
     search = Search(position, candidates or limits_for(position).candidates)
     yield
     search.spend(_effort_for_one_word(position, len(search.words.answers)), ONE_WORD_WORK)
-    return search.outlook((yield from search.cost_of(word)))
+    outcome = yield from search.cost_of(word)
+    yield from search.let_go()
+    return search.outlook(outcome)
 
 
 def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shortlist]:
@@ -240,7 +243,8 @@ class _Choice:
             self._search = Search(self._position, len(self._search.words.answers))
             yield
         search, wanted = self._search, rows - len(self._settled)
-        until = search.budget.work + self._work * PAGE_SHARE
+        page = ROWS_IN_A_PAGE if rows == ROWS_IN_A_PAGE else ROWS_IN_A_LATER_PAGE
+        until = search.budget.work + self._work * ROW_SHARE * page
         search.spend(THOROUGH if self._proven else GREEDY, until)
         rivals = self._rivals[: None if self._proven else RIVALS_PER_ROW * rows]
         last = self._last_of(wanted)
