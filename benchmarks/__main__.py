@@ -121,7 +121,7 @@ def features() -> None:
     at_most("Repairs", probe("repairs").result, 0.2)
     at_most("Advice for eight boards", probe("eight_boards").result, 0.5)
     sheets = (("slate",), ("adieu",), ("crane", *peer.LISTS), ("terco", "--language", "es"))
-    slowest = max(run(*WORDELPER, "sheet", *each).seconds for each in sheets)
+    slowest = max(median_run(3, *WORDELPER, "sheet", *each).seconds for each in sheets)
     at_most("A whole `sheet` process", slowest, 3)
     at_most("The same in hard mode", run(*WORDELPER, "sheet", "slate", "--hard").seconds, 3)
 

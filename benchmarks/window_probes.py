@@ -1,9 +1,13 @@
 """Measurements of the real window, drawn with no display."""
 
 import statistics
+import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from unittest import mock
+
+from imgui_bundle import hello_imgui
 
 from benchmarks import peer
 from benchmarks.probes import after_one_guess, five_letters, probe, timed
@@ -12,21 +16,31 @@ from tools.headless import headless
 from wordelper_gui.engine.work import Work, finish
 from wordelper_gui.state.request import Request
 from wordelper_gui.storage.user.window_file import Place
-from wordelper_gui.window.app import ACTIVE_SECONDS, App
+from wordelper_gui.window.app import ACTIVE_SECONDS, IDLE_FRAMES_A_SECOND, App
 from wordelper_gui.window.ui import ListTab, SidePanel
 
 FRAME_SECONDS = 1 / 60
 
 
 def at_work(app: App, render: Callable[[], None]) -> Work[None]:
-    """Frames at full speed, as after a key, and on until there is nothing left to work out."""
-    quiet_frames, active_until = 0, time.perf_counter() + ACTIVE_SECONDS
-    while quiet_frames < 3 or time.perf_counter() < active_until:
-        began = time.perf_counter()
-        render()
-        quiet_frames = 0 if app.worker.busy or app.session.words.loading else quiet_frames + 1
-        yield
-        time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
+    """A frame whenever the window would draw one after a key, until it has nothing left to do.
+
+    That is at full speed for a moment, and then when it is woken or looks for changes.
+    """
+    woken, quiet_frames, drawn_at = threading.Event(), 0, 0.0
+    active_until = time.perf_counter() + ACTIVE_SECONDS
+    with mock.patch.object(hello_imgui, "request_refresh", woken.set):
+        while quiet_frames < 3 or time.perf_counter() < active_until:
+            now = time.perf_counter()
+            is_busy = app.worker.busy or app.session.words.loading
+            is_due = now < active_until or now > drawn_at + 1 / IDLE_FRAMES_A_SECOND
+            if is_due or woken.is_set() or not is_busy:
+                woken.clear()
+                drawn_at = now
+                render()
+            quiet_frames = 0 if is_busy else quiet_frames + 1
+            yield
+            time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
 
 
 @probe
@@ -55,7 +69,17 @@ def longest_frame(path: str) -> float:
     app = App(configured(path, path, length=8).request)
     with headless(app, app.frame) as render:
         render()
-        return max(step_seconds(at_work(app, render)))
+        return max(step_seconds(every_frame(app, render))) - FRAME_SECONDS
+
+
+def every_frame(app: App, render: Callable[[], None]) -> Work[None]:
+    """As while the pointer moves."""
+    quiet_frames = 0
+    while quiet_frames < 3:
+        render()
+        quiet_frames = 0 if app.worker.busy or app.session.words.loading else quiet_frames + 1
+        yield
+        time.sleep(FRAME_SECONDS)
 
 
 def step_seconds(steps: Iterator[None]) -> Iterator[float]:
