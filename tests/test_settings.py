@@ -162,4 +162,4 @@ def test_every_setting_has_a_default_a_control_and_a_place(computer):
     controls = [s for section in user.view(settings_view).sections for s in section.settings]
     assert len(controls) == len(SETTINGS)
     assert set(SETTINGS) | {"modes"} == set(user.session.configuration.catalogue.defaults)
-    assert set(SETTINGS) == {*SPEC_NAMES, *vars(user.session.configuration.preferences)}
+    assert set(SETTINGS) == {*SPEC_NAMES, *user.session.configuration.preferences._fields}
