@@ -51,6 +51,9 @@ class MemoryFolder:
             raise TimeoutError
         yield
 
+    def kept(self):
+        return iter(())
+
     def describe(self, name):
         return f"memory/{name}"
 
@@ -64,6 +67,9 @@ class MemoryData:
             for p in (root / top).rglob("*.*")
         )
         self.files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+    def fetch(self, names):
+        return iter(())
 
     def read(self, name):
         return self.files[name]

@@ -3,6 +3,7 @@
 import datetime
 import os
 import time
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -22,6 +23,9 @@ class PackageData:
         package = Path(__file__).resolve().parent.parent
         # A wheel carries the data folders inside the package; a checkout has them beside it.
         self.root = package / "_data" if (package / "_data").is_dir() else package.parent
+
+    def fetch(self, names: Sequence[str]) -> Iterator[None]:
+        return iter(())
 
     def read(self, name: str) -> bytes:
         return (self.root / name).read_bytes()

@@ -65,6 +65,9 @@ class DiskFolder:
                 self._remove_dead_drafts()
             yield
 
+    def kept(self) -> Iterator[None]:
+        return iter(())
+
     def describe(self, name: str) -> str:
         return str(self._root / name)
 

@@ -1,10 +1,14 @@
 """All that the program asks of the system that it runs on."""
 
 import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol
+
+
+class OvertakenError(OSError):
+    """Another window saved first. The folder now shows its version, to be changed afresh."""
 
 
 class Worker(Protocol):
@@ -29,11 +33,17 @@ class Folder(Protocol):
     def locked(self) -> AbstractContextManager[None]:
         """Keeps other windows from writing. It may wait, so only a worker asks for it."""
 
+    def kept(self) -> Iterator[None]:
+        """Pauses until the last write, or all that was done under the last lock, is safe."""
+
     def describe(self, name: str) -> str:
         """Where the user will find the file; for no name, the folder."""
 
 
 class ShippedData(Protocol):
+    def fetch(self, names: Sequence[str]) -> Iterator[None]:
+        """Pauses until these word lists can be read, or raises OSError. The rest always can."""
+
     def read(self, name: str) -> bytes: ...
 
     def names_in(self, folder: str) -> list[str]: ...

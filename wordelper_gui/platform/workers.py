@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 
 class SteppedWorker:
@@ -10,6 +10,10 @@ class SteppedWorker:
 
     def __init__(self) -> None:
         self._jobs: deque[Iterator[None]] = deque()
+
+    @property
+    def jobs(self) -> int:
+        return len(self._jobs)
 
     def start(self, steps: Iterator[None]) -> None:
         self._jobs.append(steps)
@@ -45,3 +49,22 @@ class ThreadWorker:
     def finish(self) -> None:
         for thread in self._threads:
             thread.join()
+
+
+class Waiting:
+    """Counts the stepped jobs that only wait for an answer, so that their owner can sleep."""
+
+    def __init__(self) -> None:
+        self._conditions: list[Callable[[], bool]] = []
+
+    @property
+    def jobs(self) -> int:
+        return sum(not is_over() for is_over in self._conditions)
+
+    def until(self, is_over: Callable[[], bool]) -> Iterator[None]:
+        self._conditions.append(is_over)
+        try:
+            while not is_over():
+                yield
+        finally:
+            self._conditions.remove(is_over)

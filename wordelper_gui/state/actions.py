@@ -13,6 +13,8 @@ from wordelper_gui.storage.user.window_file import Pair, Place
 from wordelper_gui.storage.user.words_file import ListKind, Mark
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import notes as say_notes
+from wordelper_gui.wording import own_words as say_words
+from wordelper_gui.wording import transfer as say_transfer
 
 P = ParamSpec("P")
 
@@ -282,10 +284,24 @@ class Actions:
         self._session.word_editor.name = text
 
     def type_list_path(self, text: str) -> None:
-        self._session.word_editor.path = text
+        self._session.word_editor.file.path = text
 
     def browse(self) -> None:
-        self._session.word_editor.browse()
+        self._session.word_editor.file.browse(say_words.PICKER_TITLE())
 
     def import_list(self) -> None:
-        self._session.word_editor.start_import()
+        self._session.word_editor.file.start_reading()
+
+    # All of the user's data
+
+    def export_data(self) -> None:
+        self._session.transfer.export()
+
+    def type_data_path(self, text: str) -> None:
+        self._session.transfer.file.path = text
+
+    def browse_for_data(self) -> None:
+        self._session.transfer.file.browse(say_transfer.PICKER_TITLE())
+
+    def import_data(self) -> None:
+        self._session.transfer.file.start_reading()

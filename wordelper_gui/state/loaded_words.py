@@ -11,7 +11,8 @@ from wordelper_gui.state.background import Task
 from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.syncing import RETRY_SECONDS
 from wordelper_gui.storage.lexicons import Sources, empty_lexicon, load_lexicon
-from wordelper_gui.storage.user.list_copies import UnreadableCopyError
+from wordelper_gui.storage.shipped.words import files_of
+from wordelper_gui.storage.user.list_copies import ListOutOfReachError
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined
 
@@ -32,6 +33,14 @@ class LoadedWords:
     @property
     def busy(self) -> bool:
         return self._loader is not None
+
+    @property
+    def may_be_long(self) -> bool:
+        return bool(self._sources.own.lists)
+
+    @property
+    def will_retry(self) -> bool:
+        return self._retry_at < math.inf
 
     @property
     def keyboard(self) -> list[str]:
@@ -57,7 +66,7 @@ class LoadedWords:
 
     def _take(self, loader: Task[_Loaded], now: float) -> None:
         loaded = loader.latest or _Loaded(self.lexicon, [], loader.error)
-        if isinstance(loaded.error, UnreadableCopyError):
+        if isinstance(loaded.error, ListOutOfReachError):
             self._retry_at = now + RETRY_SECONDS
         if self.loading or not loaded.error:
             self.lexicon = loaded.lexicon
@@ -67,7 +76,13 @@ class LoadedWords:
         self._loader, self.loading = None, False
 
 
-def _loaded(sources: Sources, platform: Platform) -> Iterator[_Loaded]:
+def _loaded(sources: Sources, platform: Platform) -> Iterator[_Loaded | None]:
+    language = sources.language
+    try:
+        if not sources.own.language:
+            yield from platform.shipped.fetch(files_of(language.code, sources.length))
+    except OSError:
+        raise ListOutOfReachError(say.NOT_FETCHED(language=language.name)) from None
     try:
         loaded = _Loaded(*load_lexicon(sources, platform), None)
     except InputError as error:

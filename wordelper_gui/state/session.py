@@ -20,6 +20,7 @@ from wordelper_gui.state.screens.play import PlayScreen
 from wordelper_gui.state.screens.review import ReviewScreen
 from wordelper_gui.state.screens.scores import Scores
 from wordelper_gui.state.screens.sheet import SheetScreen
+from wordelper_gui.state.screens.transfer import Transfer
 from wordelper_gui.state.screens.word_editor import WordEditor
 from wordelper_gui.state.syncing import Synced, Syncer
 from wordelper_gui.storage.settings.spec import Values
@@ -64,6 +65,7 @@ class Session:
         self.word_editor = WordEditor(around, lambda: self.screen, self._switch_language)
         self.notes_editor = NotesEditor(around, lambda: self.screen)
         self.sheet = SheetScreen(self.helper)
+        self.transfer = Transfer(configuration, self.games, self.results)
         self.look_up = LookUp(configuration, self.notices)
         self.adviser = Adviser(configuration, lambda: self.board)
         self.screen = self.place.value.screen
@@ -79,6 +81,10 @@ class Session:
     def board(self) -> GameScreen:
         """The game that is typed on."""
         return self.play if self.screen == Screen.PLAY else self.helper
+
+    @property
+    def reads_a_file(self) -> bool:
+        return self.word_editor.file.reading or self.transfer.busy
 
     @property
     def other_games(self) -> list[Game]:
@@ -116,6 +122,7 @@ class Session:
         self.helper.follow_the_file()
         self.play.follow_the_file()
         self.word_editor.tick()
+        self.transfer.tick()
         self.follow_settings()
         for each in (self.review, self.sheet, self.look_up):
             each.tick()
@@ -145,7 +152,7 @@ class Session:
     def catch_up(self) -> Iterator[None]:
         """Also wait for the words to load."""
         yield from self.save()
-        while self.syncer.busy or self.words.busy or self.word_editor.importing:
+        while self.syncer.busy or self.words.busy or self.reads_a_file:
             yield
             self.tick()
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import Folder, Platform
 from wordelper_gui.state.background import Task
 from wordelper_gui.storage.user.file_format import FileFormat
@@ -26,11 +27,12 @@ class Errand(NamedTuple):
     set_aside: bool
     insist: bool
 
-    def run(self, file: StoredFile[Any]) -> Reading[Any]:
+    def run(self, file: StoredFile[Any]) -> Work[Reading[Any]]:
         if self.changes or (self.set_aside and self.last.damage):
-            return file.update(
+            saving = file.update(
                 self.last, self.changes, set_aside=self.set_aside, insist=self.insist
             )
+            return (yield from saving)
         return file.look(self.last)
 
 
@@ -153,7 +155,7 @@ def _run(errands: list[Errand]) -> Iterator[list[tuple[Errand, Reading[Any]]] | 
     found = []
     for errand in errands:
         assert errand.synced.file
-        reading = errand.run(errand.synced.file)
+        reading = yield from errand.run(errand.synced.file)
         if errand.changes or errand.set_aside or not reading.is_like(errand.last):
             found.append((errand, reading))
         yield None

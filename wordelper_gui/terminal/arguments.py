@@ -20,12 +20,16 @@ COMMANDS = {
     "review": say.REVIEW,
     "sheet": say.SHEET,
     "past": say.PAST,
+    "backup": say.BACKUP,
+    "restore": say.RESTORE,
 }
 _OPERANDS = {
     None: "[COMMAND] ",
     "suggest": "[ROW ...] ",
     "review": "WORD ... --answer WORD ",
     "sheet": "WORD ",
+    "backup": "[FILE] ",
+    "restore": "FILE ",
 }
 _MODES = {"hard": say.HARD_FLAG, "strict": say.STRICT_FLAG, "normal": say.NORMAL_FLAG}
 
@@ -91,6 +95,10 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
         add("--forget", action="store_true", help=say.FORGET_OPENER_FLAG())
     if command == "past":
         add("--forget", metavar="WORD", help=say.FORGET_ANSWER_FLAG())
+    if command == "backup":
+        add("file", metavar="FILE", nargs="?", help=say.BACKUP_OPERAND())
+    if command == "restore":
+        add("file", metavar="FILE", help=say.RESTORE_OPERAND())
     if command == "suggest":
         add("rows", metavar="ROW", nargs="*", help=say.ROWS_OPERAND())
     if command == "simulate":

@@ -47,7 +47,7 @@ class Ui:
     show_the_import: bool = False
     keys_were_busy: bool = False
     was_navigating: bool = False
-    report_in_view: str = ""
+    reports_seen: dict[str, str] = field(default_factory=dict)  # by section
 
     def toggle_panel(self, panel: SidePanel) -> None:
         self.side_panel = None if self.side_panel == panel else panel

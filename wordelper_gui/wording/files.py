@@ -82,6 +82,10 @@ COPY_DAMAGED = Sentence(
     "The copy of {name} is missing, damaged or from a newer Wordelper. Import the list again, or "
     "remove it, in the settings."
 )
+NOT_FETCHED = Sentence(
+    "The words for {language} could not be downloaded. They will come by themselves once you are "
+    "online. Meanwhile you can choose a game that you have played here before."
+)
 LIST_NOT_USED = Sentence("Your list {name} has no words of {length} letters, so it is not used.")
 EXTRA_LETTERS = Sentence("Your words add letters to the language's own: {letters}.")
 LANGUAGE_LACKS_LENGTH = Sentence(

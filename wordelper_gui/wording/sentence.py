@@ -1,5 +1,7 @@
 """A sentence is written whole, with named gaps, so that it can be translated whole."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -9,8 +11,22 @@ class Sentence:
     plural: str = ""  # said when `count` is not 1
 
     def __call__(self, **values: object) -> str:
-        text = self.plural if self.plural and values["count"] != 1 else self.text
+        said = _rewordings[-1].get(self, self) if _rewordings else self
+        text = said.plural if said.plural and values["count"] != 1 else said.text
         return text.format_map(values)
+
+
+_rewordings: list[Mapping[Sentence, Sentence]] = []
+
+
+@contextmanager
+def reworded(others: Mapping[Sentence, Sentence]) -> Iterator[None]:
+    """Meanwhile these sentences are said in other words, which need no other gaps."""
+    _rewordings.append(others)
+    try:
+        yield
+    finally:
+        _rewordings.pop()
 
 
 def quoted(text: object, most: int = 40) -> str:

@@ -21,7 +21,11 @@ REVIEW = Sentence("grade a finished game")
 
 SHEET = Sentence("the second guess for every reply to an opener")
 PAST = Sentence("the answers that the helper remembers")
+BACKUP = Sentence("export all your data as one file")
+RESTORE = Sentence("add an exported file's data to yours")
 
+BACKUP_OPERAND = Sentence("a new file (default: one among your downloads)")
+RESTORE_OPERAND = Sentence("a file exported here, in the window or in the browser")
 OPENER_OPERAND = Sentence("the opener (default: the first that you saved)")
 SAVE_OPENER_FLAG = Sentence("save it as your opener for this game")
 FORGET_OPENER_FLAG = Sentence("it is no longer your opener")

@@ -5,8 +5,8 @@ from functools import partial
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
-from wordelper_gui.state.background import Task
 from wordelper_gui.state.history import Step
+from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.screens.game_screen import Surroundings
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.new_list import NewList, import_list
@@ -33,15 +33,10 @@ class WordEditor:
     ) -> None:
         """`switch_to` makes a language the current one."""
         self.kind = ListKind.ANSWERS
-        self.path = self.name = self.new_word = ""
-        self.report, self.failed, self.picking = "", False, False
+        self.name = self.new_word = ""
         self._around, self._screen, self._switch_to = around, screen, switch_to
-        self._configuration, self._platform = around.configuration, around.configuration.platform
-        self._import: Task[NewList] | None = None
-
-    @property
-    def importing(self) -> bool:
-        return self._import is not None
+        self._configuration = around.configuration
+        self.file = FileChoice(around.configuration.platform, self._read)
 
     def mark(self, word: str, mark: Mark | None) -> None:
         old = self._configuration.sources.own.marks.get(word)
@@ -70,46 +65,20 @@ class WordEditor:
         if kind == ListKind.LANGUAGE:
             self._switch_to(self._configuration.catalogue.defaults["language"])
         self._set_list(code, kind, None, None)
-        self.report = ""
+        self.file.report = ""
         self._around.notices.offer_undo(say.REMOVED(name=quoted(old.lists[kind].name)))
 
-    def browse(self) -> None:
-        if self._platform.picker and not self.picking:
-            self.picking = True
-            self._platform.picker.open(say.PICKER_TITLE())
-
-    def start_import(self) -> None:
-        # A path copied from a file manager may come in quotes.
-        path = self.path.strip().strip("\"'").removeprefix("file://")
-        if not path:
-            self.report, self.failed = say.NO_PATH(), True
-        elif not self.importing:
-            self.report, self.failed = say.READING(), False
-            language, taken = (
-                self._configuration.sources.language,
-                self._configuration.catalogue.languages,
-            )
-            work = _imported(self._platform, path, self.kind, language, self.name, taken)
-            self._import = Task(self._platform, work)
-
     def tick(self) -> None:
-        picker = self._platform.picker
-        if picker and self.picking and (path := picker.result()) is not None:
-            self.picking = False
-            if path:
-                self.path = path
-                self.start_import()
-            else:
-                # With no dialog program installed, the result is the same as for Cancel.
-                self.report, self.failed = say.NOTHING_PICKED(), True
-        if self._import and self._import.done:
-            done, self._import = self._import, None
-            self.report, self.failed = str(done.error or ""), done.error is not None
-            if new := done.latest:
-                self.report, self.path, self.name = new.report, "", ""
-                self._set_list(new.code, new.kind, new.own, new.language)
-                if new.language:
-                    self._switch_to(new.code)
+        if new := self.file.tick():
+            self.file.report, self.name = new.report, ""
+            self._set_list(new.code, new.kind, new.own, new.language)
+            if new.language:
+                self._switch_to(new.code)
+
+    def _read(self, path: str) -> Iterator[NewList | None]:
+        configuration = self._configuration
+        language, taken = configuration.sources.language, configuration.catalogue.languages
+        return _imported(configuration.platform, path, self.kind, language, self.name, taken)
 
     def _set_list(
         self, code: str, kind: ListKind, new: OwnList | None, language: Language | None
@@ -139,5 +108,6 @@ def _imported(
     current: Language,
     name: str,
     taken: Mapping[str, Language],
-) -> Iterator[NewList]:
-    yield import_list(GivenFile.read(platform, path), kind, current, name, taken, platform.folder)
+) -> Iterator[NewList | None]:
+    file = GivenFile.read(platform, path)
+    yield (yield from import_list(file, kind, current, name, taken, platform.folder))

@@ -29,6 +29,7 @@ class LookView(NamedTuple):
     compact: bool
     on_top: bool
     place: Place
+    colour_names: dict[str, str]  # by the clue rule's digits, in order
 
 
 class TopBarView(NamedTuple):
@@ -55,7 +56,7 @@ class NoticeView(NamedTuple):
 
 
 def look_view(session: Session) -> LookView:
-    look = session.configuration.preferences
+    look, rule = session.configuration.preferences, session.board.game.spec.rules.clue_rule
     return LookView(
         screen=session.screen,
         theme=look.theme,
@@ -65,6 +66,7 @@ def look_view(session: Session) -> LookView:
         compact=look.compact,
         on_top=look.on_top,
         place=session.place.value,
+        colour_names={digit: name() for digit, name in rule.colour_names.items()},
     )
 
 

@@ -113,11 +113,11 @@ def mark_rows(session: Session, start: int, stop: int) -> list[MarkView]:
 
 
 def own_lists_view(session: Session) -> OwnListsView:
-    editor, start = session.word_editor, action(Actions.import_list)
+    editor, file, start = session.word_editor, session.word_editor.file, action(Actions.import_list)
     kinds = {kind.value: title() for kind, title in _KINDS.items()}
     name = TextField("name", say.NAME_HINT(), editor.name, action_awaiting(Actions.type_list_name))
     path = TextField(
-        "path", say.PATH_HINT(), editor.path, action_awaiting(Actions.type_list_path), start
+        "path", say.PATH_HINT(), file.path, action_awaiting(Actions.type_list_path), start
     )
     return OwnListsView(
         say.YOUR_LISTS(),
@@ -131,10 +131,10 @@ def own_lists_view(session: Session) -> OwnListsView:
         ),
         [name, path] if editor.kind == ListKind.LANGUAGE else [path],
         [
-            Button("Browse", say.BROWSE(), action(Actions.browse), enabled=not editor.picking),
-            Button("Import", say.IMPORT(), start, enabled=not editor.importing, look=Look.PRIMARY),
+            Button("Browse", say.BROWSE(), action(Actions.browse), enabled=not file.picking),
+            Button("Import", say.IMPORT(), start, enabled=not file.reading, look=Look.PRIMARY),
         ],
-        Text(editor.report, Tone.WARNING if editor.failed else Tone.GOOD),
+        Text(file.report, Tone.WARNING if file.failed else Tone.GOOD),
     )
 
 

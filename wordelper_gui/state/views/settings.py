@@ -40,9 +40,9 @@ class SettingsView(NamedTuple):
     saved_in: str
 
 
-def settings_view(session: Session) -> SettingsView:
+def settings_view(session: Session, hidden: tuple[str, ...] = ()) -> SettingsView:
     configuration = session.configuration
-    hidden = () if configuration.sources.language.accents else ("accents",)
+    hidden += () if configuration.sources.language.accents else ("accents",)
     sections = [
         SectionView(
             heading() if heading else "",

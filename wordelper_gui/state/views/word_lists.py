@@ -13,7 +13,7 @@ from wordelper_gui.state.advice.listing import Lines, Listing
 from wordelper_gui.state.advice.remarks import columns_shown, quality_of
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Text, Tone
-from wordelper_gui.state.views.settings import SwitchView
+from wordelper_gui.state.views.settings import SettingView, SwitchView
 from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import advice as say
@@ -82,8 +82,8 @@ def guesses_view(session: Session) -> WordListView:
     )
 
 
-def list_switches(session: Session) -> list[tuple[str, str, SwitchView]]:
-    """What the list of guesses shows: a label, a tip and a switch for each."""
+def list_switches(session: Session) -> list[SettingView]:
+    """What the list of guesses shows."""
     rare, columns = (
         not session.words.lexicon.everyday_only,
         session.configuration.preferences.all_columns,
@@ -93,8 +93,10 @@ def list_switches(session: Session) -> list[tuple[str, str, SwitchView]]:
     )
     more = action(Actions.change, "all_columns", not columns)
     return [
-        (say.RARE_WORDS(), say.RARE_WORDS_TIP(), SwitchView("rare words", rare, vocabulary)),
-        (
+        SettingView(
+            say.RARE_WORDS(), say.RARE_WORDS_TIP(), SwitchView("rare words", rare, vocabulary)
+        ),
+        SettingView(
             say_settings.ALL_COLUMNS(),
             say_settings.ALL_COLUMNS_TIP(),
             SwitchView("more columns", columns, more),

@@ -20,12 +20,12 @@ class GivenFile:
     text: str = field(compare=False, repr=False)
 
     @classmethod
-    def read(cls, platform: Platform, path: str) -> "GivenFile":
-        shown = printable(path)
+    def read(cls, platform: Platform, path: str, most_bytes: int | None = None) -> "GivenFile":
+        shown, most_bytes = printable(path), most_bytes or MOST_BYTES
         try:
-            data = platform.read_file(path, MOST_BYTES + 1)
-            if len(data) > MOST_BYTES:
-                raise InputError(say.TOO_BIG(megabytes=MOST_BYTES // 10**6))
+            data = platform.read_file(path, most_bytes + 1)
+            if len(data) > most_bytes:
+                raise InputError(say.TOO_BIG(megabytes=most_bytes // 10**6))
             return cls.of(shown, decode(data))
         except FileNotFoundError:
             raise InputError(say.MISSING(path=shown)) from None

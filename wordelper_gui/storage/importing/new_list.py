@@ -10,15 +10,18 @@ from typing import NamedTuple
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import LENGTHS, MOST_LETTERS, Alphabet
+from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import Folder
 from wordelper_gui.storage.importing.entries import Entries
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import account, folded
 from wordelper_gui.storage.importing.word_files import read_entries
 from wordelper_gui.storage.shipped.language import Language
+from wordelper_gui.storage.user.export_file import looks_exported
 from wordelper_gui.storage.user.list_copies import OwnList, copy_list
 from wordelper_gui.storage.user.words_file import ListKind
 from wordelper_gui.wording import files as say
+from wordelper_gui.wording import transfer as say_transfer
 from wordelper_gui.wording.sentence import printable
 
 MOST_SAMPLED = 100_000
@@ -42,8 +45,10 @@ def import_list(
     name: str,
     taken_codes: Container[str],
     folder: Folder,
-) -> NewList:
+) -> Work[NewList]:
     """Makes our copy of the list. A refusal changes nothing."""
+    if looks_exported(file.text):
+        raise InputError(say_transfer.IS_AN_EXPORT(path=file.path))
     entries, is_language = read_entries(file), kind == ListKind.LANGUAGE
     # Accents stay in the copy, so that each game can fold them its own way.
     alphabet = Alphabet("", {} if is_language else current.folds)
@@ -59,7 +64,7 @@ def import_list(
     elif not _is_mostly_in(current, words):
         raise InputError(say.OTHER_ALPHABET(path=file.path, language=current.name))
     counts = None if entries.counts is None else list(taken.values())
-    own = copy_list(folder, file.name, Entries(words, counts))
+    own = yield from copy_list(folder, file.name, Entries(words, counts))
     return NewList(
         (language or current).code, kind, own, language, account(file, entries, len(words))
     )

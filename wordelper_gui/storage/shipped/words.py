@@ -19,13 +19,17 @@ class LanguageWords(NamedTuple):
     everyday: WordSet
 
 
+def files_of(language: str, length: int) -> tuple[str, str]:
+    return f"dictionaries/{language}/{length}.txt.xz", f"frequencies/{language}/{length}.txt.xz"
+
+
 def shipped_words(
     shipped: ShippedData, language: str, length: int, alphabet: Alphabet
 ) -> LanguageWords:
     # In steps, so that each one's copies of a long list are freed before the next.
-    name = f"{language}/{length}.txt.xz"
-    words = _words(shipped.read(f"dictionaries/{name}"), length, alphabet)
-    weights, standing, is_everyday = _ratings(shipped.read(f"frequencies/{name}"))
+    spellings, ratings = files_of(language, length)
+    words = _words(shipped.read(spellings), length, alphabet)
+    weights, standing, is_everyday = _ratings(shipped.read(ratings))
     if not (kept := _spellable(words, alphabet)).all():
         words, weights, standing = words[kept], weights[kept], standing[kept]
         is_everyday = is_everyday[kept]

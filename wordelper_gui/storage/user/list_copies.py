@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import Folder
 from wordelper_gui.storage.importing.entries import Entries
 from wordelper_gui.storage.text import decode
@@ -16,8 +17,8 @@ from wordelper_gui.wording.sentence import printable, quoted
 FORMAT = 1
 
 
-class UnreadableCopyError(InputError):
-    """The copy may well be whole, so it is worth another try."""
+class ListOutOfReachError(InputError):
+    """It may well be whole, so it is worth another try."""
 
 
 @dataclass(frozen=True)
@@ -26,27 +27,36 @@ class OwnList:
     words: int
     copy: str  # named after its content, so a copy is never overwritten by another
 
+    @property
+    def path(self) -> str:
+        return f"lists/{self.copy}"
+
     def entries(self, folder: Folder) -> Entries:
         try:
-            content = json.loads(decode(folder.read(f"lists/{self.copy}") or b""))
-            words, counts = content["words"].split("\n"), content["counts"]
-            if content["format"] != FORMAT or (counts and len(counts) != len(words)):
-                raise ValueError
-            return Entries(words, counts and list(map(float, counts)))
+            return parse_copy(folder.read(self.path) or b"")
         except OSError as error:
-            path = printable(folder.describe(f"lists/{self.copy}"))
+            path = printable(folder.describe(self.path))
             problem = say.STORED_UNREADABLE(path=path, cause=error.strerror or say.BUSY())
-            raise UnreadableCopyError(problem) from None
+            raise ListOutOfReachError(problem) from None
         except DAMAGE:
             raise InputError(say.COPY_DAMAGED(name=quoted(self.name))) from None
 
 
-def copy_list(folder: Folder, name: str, entries: Entries) -> OwnList:
+def parse_copy(data: bytes) -> Entries:
+    content = json.loads(decode(data))
+    words, counts = content["words"].split("\n"), content["counts"]
+    if content["format"] != FORMAT or (counts and len(counts) != len(words)):
+        raise ValueError
+    return Entries(words, counts and list(map(float, counts)))
+
+
+def copy_list(folder: Folder, name: str, entries: Entries) -> Work[OwnList]:
     content = {"format": FORMAT, "words": "\n".join(entries.words), "counts": entries.counts}
     data = json.dumps(content, ensure_ascii=False).encode()
-    copy = f"{hashlib.sha256(data).hexdigest()[:16]}.json"
+    own = OwnList(name, len(entries.words), f"{hashlib.sha256(data).hexdigest()[:16]}.json")
     try:
-        folder.write(f"lists/{copy}", data)
+        folder.write(own.path, data)
+        yield from folder.kept()
     except OSError as error:
         raise InputError(unwritable(folder, error)) from None
-    return OwnList(name, len(entries.words), copy)
+    return own

@@ -18,11 +18,23 @@ class GameNotes:
     past: tuple[PastAnswer, ...] = ()
     openers: tuple[str, ...] = ()
 
+    def joined(self, other: "GameNotes") -> "GameNotes":
+        past = {(each.word, each.game): each for each in (*other.past, *self.past)}
+        by_date = sorted(past.values(), key=lambda each: each.date)
+        return GameNotes(tuple(by_date), tuple(dict.fromkeys(self.openers + other.openers)))
+
 
 @dataclass(frozen=True)
 class Notes:
     games: Mapping[str, GameNotes] = field(default_factory=dict)  # by the game's code
     tips_seen: frozenset[str] = frozenset()
+
+    def joined(self, other: "Notes") -> "Notes":
+        both = {
+            code: self.games.get(code, GameNotes()).joined(notes)
+            for code, notes in other.games.items()
+        }
+        return Notes({**self.games, **both}, self.tips_seen | other.tips_seen)
 
 
 def _notes(content: dict[str, Any]) -> Notes:

@@ -26,6 +26,13 @@ def with_result(results: tuple[Result, ...], new: Result) -> tuple[Result, ...]:
     return results if any(result.id == new.id for result in results) else (*results, new)
 
 
+def with_results(results: tuple[Result, ...], others: tuple[Result, ...]) -> tuple[Result, ...]:
+    """With another device's, in the order of their days, as streaks need."""
+    known = {result.id for result in results}
+    new = {result.id: result for result in others if result.id not in known}
+    return tuple(sorted([*results, *new.values()], key=lambda each: each.date)) if new else results
+
+
 def _results(content: dict[str, Any]) -> tuple[Result, ...]:
     return tuple(
         Result(**{name: typed(entry[name], kind) for name, kind in _KINDS.items()})

@@ -53,6 +53,24 @@ class SavedGames:
         copy = replace(theirs, id=_id_from(theirs.id, *theirs.rows), parted_from=theirs.id)
         return self._with(copy)._with(merged)
 
+    def joined(self, other: "SavedGames") -> "SavedGames":
+        """With another device's games, as the earlier ones. If two disagree, both are kept."""
+        ours, theirs = dict(self.games), {}
+        for game in other.games.values():
+            own = ours.get(game.id)
+            if own is None:
+                theirs[game.id] = game
+            elif not _starts_with(own.rows, game.rows) and _starts_with(game.rows, own.rows):
+                ours[game.id] = game
+            elif not _starts_with(own.rows, game.rows):
+                id = _id_from(game.id, *game.rows)
+                theirs[id] = replace(game, id=id)
+        unused = {id: game for id, game in ours.items() if game.is_blank}
+        used = {id: game for id, game in ours.items() if not game.is_blank}
+        games = {**unused, **theirs, **used}
+        waiting = {**other.without_spec, **self.without_spec}
+        return SavedGames(games, {k: g for k, g in waiting.items() if _id_from(k) not in games})
+
     def counted(self, game: Game) -> "SavedGames":
         kept = self.games.get(game.id)
         if kept is None or kept.rows != game.rows:

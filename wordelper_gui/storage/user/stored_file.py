@@ -7,7 +7,8 @@ from functools import reduce
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
-from wordelper_gui.platform.interface import Folder
+from wordelper_gui.engine.work import Work
+from wordelper_gui.platform.interface import Folder, OvertakenError
 from wordelper_gui.storage.user.file_format import DAMAGE, FileFormat, NewerFormatError
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined, printable
@@ -53,26 +54,32 @@ class StoredFile(NamedTuple, Generic[T]):
 
     def update(
         self, last: Reading[T], changes: Sequence[Change[T]], *, set_aside: bool, insist: bool
-    ) -> Reading[T]:
+    ) -> Work[Reading[T]]:
         """Change what is there now, not what was last seen. With no problem, it was saved.
 
         With `insist`, the lock is not asked for.
         """
-        name, now = self.format.name, last
-        try:
-            with nullcontext() if insist else self.folder.locked():
-                now = self._read(last)
-                if now.damage and set_aside:
-                    now = self._set_aside(now)
-                if now.problem or not changes:
-                    return now
-                value = reduce(lambda value, change: change(value), changes, now.value)
-                data = self.format.dump(value)
-                if data != now.data:
-                    self.folder.write(name, data)
-                return Reading(value, data, self.folder.stamp(name), news=now.news)
-        except OSError as error:
-            return replace(now, unwritable=unwritable(self.folder, error))
+        while True:
+            now = last
+            try:
+                with nullcontext() if insist else self.folder.locked():
+                    now = self._read(last)
+                    if now.damage and set_aside:
+                        now = self._set_aside(now)
+                    after = now if now.problem or not changes else self._changed(now, changes)
+                yield from self.folder.kept()
+                return after
+            except OvertakenError:
+                continue
+            except OSError as error:
+                return replace(now, unwritable=unwritable(self.folder, error))
+
+    def _changed(self, now: Reading[T], changes: Sequence[Change[T]]) -> Reading[T]:
+        value = reduce(lambda value, change: change(value), changes, now.value)
+        name, data = self.format.name, self.format.dump(value)
+        if data != now.data:
+            self.folder.write(name, data)
+        return Reading(value, data, self.folder.stamp(name), news=now.news)
 
     def _read(self, last: Reading[T]) -> Reading[T]:
         name = self.format.name

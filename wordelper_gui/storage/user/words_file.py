@@ -44,6 +44,11 @@ class OwnWords:
         lists = {**others, kind: own} if own else others
         return OwnWords(self.marks, lists, language if kind == ListKind.LANGUAGE else self.language)
 
+    def joined(self, other: "OwnWords") -> "OwnWords":
+        """Where both have a mark or a list, this one's stays."""
+        marks, lists = {**other.marks, **self.marks}, {**other.lists, **self.lists}
+        return OwnWords(marks, lists, self.language or other.language)
+
 
 def _own_words(entry: dict[str, Any]) -> OwnWords:
     marks = {word: Mark(mark) for word, mark in typed(entry["marks"], dict).items()}

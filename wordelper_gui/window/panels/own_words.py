@@ -1,8 +1,10 @@
-"""The part of the settings that holds the user's own words, lists and languages."""
+"""The part of the settings that holds the user's own words, lists and other data."""
 
 from imgui_bundle import imgui
 
 from wordelper_gui.state.views.own_words import MarksView, OwnListsView, mark_rows
+from wordelper_gui.state.views.parts import Text
+from wordelper_gui.state.views.transfer import TransferView
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import (
     draw_button,
@@ -41,7 +43,18 @@ def draw_own_lists(ui: Ui, view: OwnListsView) -> None:
     for field in view.fields:
         draw_field(ui, field)
     draw_buttons(ui, view.buttons)
-    write(ui, view.report)
-    if view.report.text and view.report.text != ui.report_in_view:
+    _draw_report(ui, view.heading, view.report)
+
+
+def draw_transfer(ui: Ui, view: TransferView) -> None:
+    note(ui, view.note)
+    draw_buttons(ui, view.buttons)
+    draw_field(ui, view.path)
+    _draw_report(ui, view.heading, view.report)
+
+
+def _draw_report(ui: Ui, section: str, report: Text) -> None:
+    write(ui, report)
+    if report.text and report.text != ui.reports_seen.get(section):
         imgui.set_scroll_here_y(1)
-    ui.report_in_view = view.report.text
+    ui.reports_seen[section] = report.text

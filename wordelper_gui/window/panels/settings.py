@@ -6,8 +6,9 @@ from wordelper_gui.state.views.notes import notes_view
 from wordelper_gui.state.views.own_words import marks_view, own_lists_view
 from wordelper_gui.state.views.parts import Text, Tone
 from wordelper_gui.state.views.settings import SettingView, StepperView, SwitchView, settings_view
+from wordelper_gui.state.views.transfer import transfer_view
 from wordelper_gui.window.panels.notes import draw_openers, draw_past_answers
-from wordelper_gui.window.panels.own_words import draw_marks, draw_own_lists
+from wordelper_gui.window.panels.own_words import draw_marks, draw_own_lists, draw_transfer
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import draw_button, draw_chooser, draw_switch
 from wordelper_gui.window.widgets.text import heading, note, tooltip
@@ -35,6 +36,9 @@ def draw_settings_panel(ui: Ui) -> None:
     if ui.show_the_import and not imgui.is_window_appearing():
         ui.show_the_import = False
         imgui.set_scroll_here_y(1)
+    transfer = ui.view(transfer_view)
+    _draw_section(ui, transfer.heading)
+    draw_transfer(ui, transfer)
     imgui.spacing()
     note(ui, view.saved_in)
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
+from wordelper_gui.state.views.settings import SwitchView
 from wordelper_gui.state.views.word_lists import (
     HeadingView,
     StatusView,
@@ -59,6 +60,7 @@ def _draw_switches(ui: Ui) -> None:
     for number, (label, tip, switch) in enumerate(ui.view(list_switches)):
         if number:
             same_line_if_fits(imgui.calc_text_size(label).x + 1.5 * ui.em, ui.em)
+        assert isinstance(switch, SwitchView)
         draw_switch(ui, label, tip, switch)
     imgui.pop_style_color()
     imgui.pop_style_var()

@@ -1,0 +1,60 @@
+"""A file that the user names: typed as a path, or picked in the system's dialog."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.state.background import Task
+from wordelper_gui.wording import own_words as say
+
+T = TypeVar("T")
+
+
+class FileChoice(Generic[T]):
+    """The worker reads it with `read`, which is given the path."""
+
+    def __init__(self, platform: Platform, read: Callable[[str], Iterator[T | None]]) -> None:
+        self.path = self.report = ""
+        self.failed = self.picking = False
+        self._platform, self._read = platform, read
+        self._task: Task[T] | None = None
+
+    @property
+    def reading(self) -> bool:
+        return self._task is not None
+
+    def browse(self, title: str) -> None:
+        if self._platform.picker and not self.picking:
+            self.picking = True
+            self._platform.picker.open(title)
+
+    def start_reading(self) -> None:
+        # A path copied from a file manager may come in quotes.
+        path = self.path.strip().strip("\"'").removeprefix("file://")
+        if path:
+            self._start(path)
+        else:
+            self.report, self.failed = say.NO_PATH(), True
+
+    def tick(self) -> T | None:
+        """Gives what was read, once."""
+        picker = self._platform.picker
+        if picker and self.picking and (path := picker.result()) is not None:
+            self.picking = False
+            if path:
+                self.path = path
+                self._start(path)
+            else:
+                # With no dialog program installed, the result is the same as for Cancel.
+                self.report, self.failed = say.NOTHING_PICKED(), True
+        if not (self._task and self._task.done):
+            return None
+        done, self._task = self._task, None
+        self.report, self.failed = str(done.error or ""), done.error is not None
+        self.path = self.path if self.failed else ""
+        return done.latest
+
+    def _start(self, path: str) -> None:
+        if not self.reading:
+            self.report, self.failed = say.READING(), False
+            self._task = Task(self._platform, self._read(path))

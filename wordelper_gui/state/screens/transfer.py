@@ -1,0 +1,143 @@
+"""Export all of the user's data, or add another device's to it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.state.background import Task
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.screens.file_choice import FileChoice
+from wordelper_gui.state.syncing import Synced
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.settings.resolve import resolve
+from wordelper_gui.storage.settings.spec import SPEC_NAMES
+from wordelper_gui.storage.user.export_file import MOST_BYTES, UserData, export_text, parse_export
+from wordelper_gui.storage.user.file_format import DAMAGE, NewerFormatError
+from wordelper_gui.storage.user.list_copies import copy_list
+from wordelper_gui.storage.user.results_file import Result, with_results
+from wordelper_gui.storage.user.saved_games import SavedGames
+from wordelper_gui.storage.user.words_file import OwnWords
+from wordelper_gui.wording import transfer as say
+from wordelper_gui.wording.sentence import joined, printable, quoted
+
+Words = Mapping[str, OwnWords]
+
+
+class Transfer:
+    def __init__(
+        self,
+        configuration: Configuration,
+        games: Synced[SavedGames],
+        results: Synced[tuple[Result, ...]],
+    ) -> None:
+        self._configuration, self._games, self._results = configuration, games, results
+        self.file = FileChoice(configuration.platform, partial(_imported, configuration.platform))
+        self._export: Task[str] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.file.reading or self._export is not None
+
+    def export(self) -> None:
+        """From memory, so that it also rescues what could not be saved."""
+        platform = self._configuration.platform
+        self._export = Task(platform, _exported(platform, self._data()))
+
+    def tick(self) -> None:
+        if self._export and self._export.done:
+            done, self._export = self._export, None
+            self.file.report, self.file.failed = str(done.error or done.latest), bool(done.error)
+        if theirs := self.file.tick():
+            before = self._data()
+            self._take(theirs)
+            self.file.report = _account(before, self._data(), theirs)
+
+    def _data(self) -> UserData:
+        files = self._configuration
+        return UserData(
+            files.settings_file.value,
+            self._games.value,
+            self._results.value,
+            files.notes_file.value,
+            files.words_file.value,
+        )
+
+    def _take(self, theirs: UserData) -> None:
+        configuration = self._configuration
+        self._results.change(partial(with_results, others=theirs.results))
+        self._games.change(lambda games: games.joined(theirs.games))
+        configuration.notes_file.change(lambda notes: notes.joined(theirs.notes))
+        configuration.words_file.change(partial(_joined_words, theirs=theirs.words))
+        configuration.follow_the_files()
+        catalogue = configuration.catalogue
+        saved = resolve(catalogue, theirs.settings.values, {}).saved
+        # A preference that was never changed there does not undo one that was changed here.
+        chosen = {n: v for n, v in saved.items() if n in SPEC_NAMES or v != catalogue.defaults[n]}
+        configuration.change(chosen)
+        modes = {**configuration.choices.saved["modes"], **saved["modes"]}
+        configuration.change({"modes": modes})
+
+
+def _joined_words(ours: Words, theirs: Words) -> Words:
+    return {**ours, **{code: ours.get(code, OwnWords()).joined(w) for code, w in theirs.items()}}
+
+
+def _account(before: UserData, after: UserData, theirs: UserData) -> str:
+    def counts(data: UserData) -> dict[str, int]:
+        return {
+            "games": sum(bool(game.rows) for game in data.games.games.values()),
+            "results": len(data.results),
+            "answers": sum(len(notes.past) for notes in data.notes.games.values()),
+            "marks": sum(len(own.marks) for own in data.words.values()),
+            "lists": len(data.lists),
+        }
+
+    old, new = counts(before).values(), counts(after).values()
+    games, results, answers, marks, lists = (now - then for then, now in zip(old, new, strict=True))
+    unused = [
+        say.LIST_STAYS(ours=quoted(kept.name), theirs=quoted(other.name))
+        for code, own in theirs.words.items()
+        for kind, other in own.lists.items()
+        if (kept := after.words[code].lists[kind]).copy != other.copy
+    ]
+    return joined(
+        say.IMPORTED(games=games, results=results, answers=answers, marks=marks, lists=lists),
+        *unused,
+    )
+
+
+def _exported(platform: Platform, data: UserData) -> Iterator[str]:
+    copies = {}
+    for own in data.lists:
+        with suppress(InputError):
+            own.entries(platform.folder)  # a damaged copy would spoil the whole file
+            copies[own.path] = platform.folder.read(own.path) or b""
+    lost = [say.LIST_LEFT_OUT(name=quoted(o.name)) for o in data.lists if o.path not in copies]
+    name = f"wordelper-{platform.clock.today().isoformat()}.json"
+    try:
+        path = platform.save_document(name, export_text(data, copies))
+    except OSError as error:
+        raise InputError(say.NOT_EXPORTED(cause=error.strerror or error)) from None
+    yield joined(*lost, say.EXPORTED(path=printable(path)))
+
+
+def _imported(platform: Platform, path: str) -> Iterator[UserData | None]:
+    """Copies its lists, and gives the rest. A file with any fault changes nothing."""
+    file = GivenFile.read(platform, path, MOST_BYTES)
+    try:
+        data, lists = parse_export(file.text)
+    except NewerFormatError:
+        raise InputError(say.NEWER_EXPORT(path=file.path)) from None
+    except DAMAGE:
+        raise InputError(say.NOT_AN_EXPORT(path=file.path)) from None
+    words = {}
+    for code, own in data.words.items():
+        copied = dict(own.lists)
+        for kind, each in own.lists.items():
+            if each.path in lists:
+                copied[kind] = yield from copy_list(platform.folder, each.name, lists[each.path])
+        words[code] = replace(own, lists=copied)
+    yield data._replace(words=words)

@@ -1,0 +1,60 @@
+"""What the keys do, wherever there is a real keyboard."""
+
+from typing import NamedTuple
+
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions, action
+from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.wording import advice as say_advice
+from wordelper_gui.wording import board as say_board
+from wordelper_gui.wording import play as say_play
+from wordelper_gui.wording import window as say
+from wordelper_gui.wording.sentence import Sentence
+
+HELPER, PLAY, BOARDS = (Screen.HELPER,), (Screen.PLAY,), (Screen.HELPER, Screen.PLAY)
+
+
+class Shortcut(NamedTuple):
+    chords: tuple[str, ...]
+    purpose: Sentence
+    action: Action
+    screens: tuple[Screen, ...] = tuple(Screen)
+    also_typed: str = ""
+
+    @property
+    def name(self) -> str:
+        return ", ".join(filter(None, (self.chords[0], self.also_typed)))
+
+
+SHORTCUTS = (
+    Shortcut(("Ctrl+Z",), say_board.UNDO, action(Actions.undo)),
+    Shortcut(("Ctrl+Y", "Ctrl+Shift+Z"), say_board.REDO, action(Actions.redo)),
+    Shortcut(("Ctrl+N",), say_board.NEW_GAME, action(Actions.new_game), BOARDS),
+    Shortcut(("Ctrl+R",), say_play.AGAIN, action(Actions.play_again), PLAY),
+    Shortcut(("F1",), say_advice.HINTS, action(Actions.show_hints), BOARDS, "§"),
+    Shortcut(("F2",), say_advice.NUDGE_TIP, action(Actions.nudge), BOARDS),
+    Shortcut(("Ctrl+G",), say.TAKE_FIRST, action(Actions.take_first_suggestion), BOARDS),
+    Shortcut(("Ctrl+E",), say.REPAIR_FIRST, action(Actions.make_repair, 0), HELPER),
+    Shortcut(("Ctrl+B",), say.NEXT_BOARD, action(Actions.choose_next_board), BOARDS),
+    Shortcut(("Ctrl+C",), say.COPY, action(Actions.share), BOARDS),
+    Shortcut(("Ctrl+V",), say.PASTE, action(Actions.paste), HELPER),
+    Shortcut(("Ctrl+1",), say_board.HELPER, action(Actions.show, Screen.HELPER)),
+    Shortcut(("Ctrl+2",), say_board.PLAY, action(Actions.show, Screen.PLAY)),
+    Shortcut(("Ctrl+3",), say_board.REVIEW, action(Actions.show, Screen.REVIEW)),
+)
+
+
+def plain_keys() -> dict[str, str]:
+    """Each one's name and purpose."""
+    return {
+        say.LETTER_KEYS(): say.TYPE_A_GUESS(),
+        "0  1  2": say.TYPE_COLOURS(),
+        say.NEXT_BOARD_KEYS(): say.SKIP_BOARD(),
+        "!": say.SOLVED_IT(),
+        "_": say.KNOWN_LETTERS(),
+        "Enter": say_board.SUBMIT(),
+        "Backspace": say.ERASE(),
+        say.MOVING_KEYS(): say.MOVE(),
+        say.SPACE_KEY(): say.PRESS(),
+        "Esc": say.BACK(),
+    }
