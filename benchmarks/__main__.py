@@ -169,6 +169,23 @@ def window() -> None:
     at_most("A frame, longest list open", probe("frame").result * 1000, 3, "ms")
 
 
+def page() -> None:
+    from benchmarks.page import measure  # only this part needs Playwright
+
+    found = measure()
+    at_most("The page: downloaded before the first advice, gzipped", found.megabytes, 10, "MB")
+    at_most("Its board is drawn, first visit", found.board_drawn, 1)
+    for name, ours, native, most in (
+        ("Its engine is ready, second visit, over `suggest`", found.ready, found.native_suggest, 6),
+        ("Its advice settles, over the native time", found.settled, found.native_settled, 5),
+    ):
+        figure = f"{ours / native:.3g}× ({ours:.3g} s against {native:.3g} s)"
+        show(name, figure, f"{most}×", ours / native <= most)
+    at_most(f"A tap during a search, slowest of {len(found.taps)}", max(found.taps), 100, "ms")
+    idle = found.idle_share
+    show("Its processor use when idle", f"{idle:.1%} of a core", "none", idle < 0.005)
+
+
 def main() -> None:
     every = (
         ranking,
@@ -183,6 +200,7 @@ def main() -> None:
         huge,
         monstrous,
         window,
+        page,
     )
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)

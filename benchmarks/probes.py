@@ -13,12 +13,13 @@ from typing import Any
 from benchmarks import peer
 from tools.boards import configured, empty_board, shipped_book
 from wordelper_gui.engine.advice import FULL_BUDGET, MOST_SEARCHED_ROWS, Advice, advise
+from wordelper_gui.engine.analysis.asides import asides_to
 from wordelper_gui.engine.analysis.simulation import default_games, simulate
 from wordelper_gui.engine.game.hidden_words import hidden_words
-from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.rank.one_step import letters_to_test
-from wordelper_gui.engine.search.lookahead import outlook_of
+from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE, outlook_of
 from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
 from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.ways_out import WaysOut
@@ -102,6 +103,23 @@ def shipped(language: str, length: str) -> dict[str, float]:
 @probe
 def settle(mode: str) -> float:
     return max(timed(final_advice, p, BEST) for p in after_one_guess(wordle(mode=mode), 30))
+
+
+@probe
+def settle_as_a_tab(rows: str) -> float:
+    """What the page waits for after each row, natively: the ten best guesses, and the asides."""
+    start, seconds = empty_board(), 0.0
+
+    def settle(position: Position) -> None:
+        steps = filter(None, advise(position, BEST, MOST_SEARCHED_ROWS, live=True))
+        for advice in steps:
+            if advice.settled_rows >= ROWS_IN_A_PAGE:
+                break
+        last(asides_to(advice))
+
+    for row in json.loads(rows):
+        seconds += timed(settle, start.after(Row(row[:5], (row[5:],))))
+    return seconds
 
 
 def step_times(steps: Iterator[object]) -> Iterator[float]:

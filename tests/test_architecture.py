@@ -14,6 +14,7 @@ LAYERS = {
     "state": 4,
     "terminal": 5,
     "window": 5,
+    "page": 5,
 }
 SYSTEM = {
     "os",
@@ -36,7 +37,7 @@ FOR_DRAWING = (
     "storage.user.window_file",
     "wording",
 )
-SETS_UP = {"window.app", "window.launch"}
+SETS_UP = {"window.app", "window.launch", "page.host"}
 
 
 def modules():
@@ -68,7 +69,7 @@ def is_allowed(module, name):
     inner = ".".join(rest)
     if inner == "__version__" or rest[:1] == [layer]:
         return True
-    if layer == "window" and module not in SETS_UP:
+    if layer in ("window", "page") and module not in SETS_UP:
         return inner.startswith(FOR_DRAWING)
     if layer in ("storage", "state") and rest[:1] == ["platform"]:
         return inner.startswith("platform.interface")

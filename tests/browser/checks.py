@@ -1,0 +1,62 @@
+"""What must hold on every screen."""
+
+import json
+
+from tests.conftest import ROOT
+
+_TOO_SMALL = """[...document.querySelectorAll("button, a, input, select, summary")]
+  .filter((each) => each.checkVisibility() && !each.matches(".many .row:not(.typed) .tile"))
+  .filter((each) => each.offsetHeight < 44).map((each) => each.outerHTML)"""
+_TOO_WIDE = """[...document.querySelectorAll("html, main, .card, .grids, dialog, .dialog-body")]
+  .filter((each) => each.scrollWidth > Math.min(each.clientWidth + 1, innerWidth))
+  .map((each) => each.tagName + "." + each.className)"""
+_AXE = """async () => (await axe.run()).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])"""
+_STORED = """async (name) => {
+  const done = (asked) => new Promise((then) => (asked.onsuccess = () => then(asked.result)));
+  const database = await done(indexedDB.open("wordelper"));
+  const text = await done(database.transaction("texts").objectStore("texts").get(name));
+  database.close();
+  return text;
+}"""
+
+
+def flaws(visitor):
+    """In both themes: serious faults for a screen reader or the eye, and a bad fit."""
+    page = visitor.settle().until("!document.getAnimations().length").page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate(_TOO_SMALL) + page.evaluate(_TOO_WIDE)
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        found += page.evaluate(_AXE)
+    return found
+
+
+def stored(visitor, name):
+    return json.loads(visitor.saved().page.evaluate(_STORED, name))
+
+
+def secrets(visitor):
+    visitor.until("spy.frame.play?.statistics")
+    return [game for game in stored(visitor, "games.json")["games"] if game["deal"]][-1]["deal"][
+        "secrets"
+    ]
+
+
+def shows(visitor, text):
+    visitor.page.get_by_text(text).filter(visible=True).first.wait_for()
+    return True
+
+
+def choose_file(visitor, button, name, content):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press(button)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def downloaded(visitor, button):
+    with visitor.page.expect_download() as download:
+        visitor.press(button)
+    return download.value.path()

@@ -1,0 +1,121 @@
+"""What the page's worker does, tried with no browser."""
+
+import json
+import random
+import re
+
+import pytest
+
+from tests.conftest import ROOT
+from tests.tabs import Storage, Tab
+from tests.test_wording import gaps
+from tools.web.generated import first_frame, types_script
+from wordelper_gui.platform.browser import FetchedData
+from wordelper_gui.wording import board, in_a_browser
+
+
+@pytest.fixture
+def storage():
+    return Storage()
+
+
+def test_typing_before_the_words_are_loaded_is_played_and_kept(storage):
+    tab = Tab(storage).do("show", "Play").enter("crane").do("type_text", "sl").settle()
+    assert (tab.words, tab.done, tab.is_saved) == (["CRANE"], 4, True)
+    assert Tab(storage).settle().frame["board"]["grids"] == tab.frame["board"]["grids"]
+
+
+def test_it_rests_when_there_is_nothing_to_do(storage):
+    tab = Tab(storage, tab="guesses").enter("slate00100").settle()
+    assert tab.frame["advice"]["answer"]["is_settled"]
+    assert tab.next_turn is None
+    assert tab.do("mark", "crony", "refused").settle().next_turn == 1  # its notice will fade
+
+
+def test_more_rows_get_their_figures(storage):
+    tab = Tab(storage, tab="guesses").enter("slate00100").settle()
+    rows = tab.show(tab="guesses", pages={"guesses": 3}).frame["guesses"]["rows"]
+    assert len(rows) == 30
+    assert all(row["figures"][0] for row in rows)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_tabs_that_collide_lose_nothing(storage, seed):
+    chance = random.Random(seed)
+    tabs = [Tab(storage).settle() for _ in range(2)]
+    words = ["crane", "doily", "thump", "vixen", "fjord", "waltz"]
+    for word in words:
+        tab = chance.choice(tabs)
+        if chance.random() < 0.3:
+            tab.hear().settle()
+        tab.do("mark", word, "not-answer").enter(f"{word}00000").settle()
+    games = json.loads(storage.files["games.json"]["text"])["games"]
+    assert {row[:5] for game in games for row in game["rows"]} == set(words)
+    marks = json.loads(storage.files["words.json"]["text"])["languages"]["en"]["marks"]
+    assert list(marks) == words
+
+
+@pytest.mark.parametrize("failure", ["full", "blocked", "failed"])
+def test_storage_trouble_is_told_and_outlasted(storage, failure, tmp_path):
+    storage.failure = failure
+    tab = Tab(storage, panel="settings").enter("slate00100").settle()
+    assert "Can't save in this browser: its storage" in tab.said
+    assert (tab.words, tab.is_saved, tab.next_turn) == (["SLATE"], False, 1)
+    (tmp_path / "file").write_text("about")
+    tab.do("browse", picked={"name": "mine.txt", "path": str(tmp_path / "file")}).settle()
+    lists = tab.frame["settings"]["lists"]
+    assert (lists["kept"], "Can't save" in lists["report"]["text"]) == ([], True)
+    assert "slate=00100" in tab.do("export_data").settle().sent[-1][1]["text"]
+    storage.failure = ""
+    assert (tab.hear().settle().said, tab.is_saved) == ("", True)
+    assert Tab(storage).settle().words == ["SLATE"]
+
+
+def test_a_damaged_file_is_kept_aside(storage):
+    storage.files["games.json"] = {"version": "1", "text": "{oops"}
+    assert "games.json is damaged" in Tab(storage).enter("slate00100").settle().said
+    assert storage.files["games.kept-1.json"]["text"] == "{oops"
+    assert Tab(storage).settle().words == ["SLATE"]
+
+
+def test_a_list_that_does_not_come_is_told(storage, monkeypatch):
+    tab, fetch = Tab(storage).settle(), FetchedData.fetch
+    monkeypatch.setattr(FetchedData, "fetch", lambda data, _: fetch(data, ["nowhere"]))
+    assert "could not be downloaded" in tab.do("change", "game", "palabra").settle().said
+    assert tab.next_turn == 1
+    monkeypatch.setattr(FetchedData, "fetch", fetch)
+    assert "downloaded" not in tab.do("change", "game", "wordle").settle().said
+
+
+def test_a_faulty_action_is_survived(storage):
+    tab = Tab(storage).do("cycle_colour", 7, 0, 0, 1).enter("slate00100").settle()
+    assert ("Your game is safe" in tab.said, tab.words) == (True, ["SLATE"])
+
+
+def test_a_touch_screen_is_told_to_tap(storage):
+    tab = Tab(storage, by_touch=True).do("type_text", "slate").settle()
+    assert tab.frame["board"]["prompt"]["text"].startswith("Tap")
+    assert board.SET_COLOURS().startswith("Click")
+    assert all(gaps(new) <= gaps(old) for old, new in in_a_browser.BY_TOUCH.items())
+
+
+def test_the_first_frame_has_the_stored_suggestions():
+    frame = first_frame()
+    assert frame["advice"]["answer"]["word"]["word"] == frame["guesses"]["rows"][0]["word"]
+    assert frame["advice"]["answer"]["is_settled"]
+
+
+def test_the_views_types_reach_the_script():
+    script = types_script()
+    assert "export interface Text { text: string; tone: Tone; tip: string }" in script
+    assert '"cycle_colour"' in script
+
+
+def test_the_script_has_no_sentences_of_its_own():
+    prose = re.compile(r'"[A-Z][a-z]+ [a-z]{2,}[^"]*"|>\s*[A-Z][a-z]+( [a-z]+)*[.…]?\s*</')
+    assert prose.search("<p>Try again</p>")
+    sources = [
+        path for part in ("page", "worker") for path in (ROOT / "web/src" / part).rglob("*.ts*")
+    ]
+    found = [m[0] for path in sources for m in prose.finditer(path.read_text("utf-8"))]
+    assert found == [">Wordelper</"]

@@ -1,0 +1,1 @@
+"""Build the page as static files."""

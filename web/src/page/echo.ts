@@ -1,0 +1,72 @@
+// Typing shows at once, even while Python loads. Its frame then replaces this guess at it.
+import type { BoardView, PageLook, RowView, TileView } from "../generated/views";
+import type { Request } from "../protocol";
+
+export function echoed(
+  board: BoardView,
+  look: PageLook,
+  requests: Request[],
+  isLive: boolean,
+): BoardView {
+  if (!requests.length) return board;
+  const copy = structuredClone(board);
+  const keys = board.keyboard.flat();
+  const colours = Object.keys(look.colour_names);
+  let digits = 0;
+  for (const { action } of requests) {
+    const [first, row, place, step] = action.arguments;
+    const typed = copy.grids.flatMap((grid) => grid.rows.filter((each) => each.is_typed));
+    const word = typed[0]?.tiles.map((tile) => tile.letter).filter(Boolean) ?? [];
+    const labels = (text: string) =>
+      [...text].flatMap(
+        (char) => keys.find((key) => [key.letter, key.label].includes(char))?.label ?? [],
+      );
+    if (action.name === "type_text") {
+      const text = String(first);
+      spell(typed, [...word, ...labels(text)]);
+      // Once Python runs, it alone knows where the next digit or Backspace goes.
+      const tile = typed.flatMap((each) => each.tiles)[digits];
+      if (!isLive && board.colours_are_typed && colours.includes(text) && tile?.letter) {
+        [tile.colour, digits] = [text, digits + 1];
+      }
+    } else if (action.name === "put_word") {
+      spell(typed, labels(String(first)));
+    } else if (action.name === "cycle_colour") {
+      const tile = copy.grids[Number(first)]?.rows[Number(row)]?.tiles[Number(place)];
+      const at = Math.max(0, colours.indexOf(tile?.colour ?? ""));
+      if (tile) tile.colour = colours.at((at + Number(step)) % colours.length) ?? null;
+    } else if (isLive) {
+      break;
+    } else if (action.name === "erase") {
+      if (digits) (typed.flatMap((each) => each.tiles)[--digits] as TileView).colour = null;
+      else spell(typed, word.slice(0, -1));
+    } else if (action.name === "submit" && word.length === board.length) {
+      enter(copy, board.colours_are_typed ? (colours[0] ?? null) : null);
+      digits = 0;
+    }
+  }
+  return copy;
+}
+
+function spell(rows: RowView[], letters: string[]): void {
+  for (const { tiles } of rows) {
+    for (const [place, tile] of tiles.entries()) {
+      const letter = letters[place] ?? "";
+      if (letter !== tile.letter) tile.colour = null;
+      Object.assign(tile, { letter, has_cursor: place === letters.length });
+    }
+  }
+}
+
+function enter(board: BoardView, untouched: string | null): void {
+  for (const { rows } of board.grids) {
+    const at = rows.findIndex((row) => row.is_typed);
+    const [row, next] = [rows[at], rows[at + 1]];
+    if (!row) continue;
+    row.is_typed = false;
+    for (const tile of row.tiles) tile.colour ??= untouched;
+    if (next) next.is_typed = true;
+    spell(next ? [next] : [], []);
+    board.lines_in_use = Math.max(board.lines_in_use, at + 2);
+  }
+}

@@ -1,0 +1,110 @@
+// The page's end of the worker: it sends actions, takes frames, and starts it again if it dies.
+import type { Action } from "../generated/views";
+import type { FromWorker, Request, ToWorker, Update } from "../protocol";
+import { keepFrame, keepRequests } from "./keepsakes";
+import { copy, download, openPage } from "./outside";
+import { change, onChange, shown, state, type Trouble } from "./state";
+
+declare const WORKER: string;
+
+const PATIENCE_MILLISECONDS = 10_000;
+const STARTING_PATIENCE_MILLISECONDS = 60_000; // with no progress at all
+const KEEP_FRAME_AFTER_MILLISECONDS = 300;
+
+let worker: Worker | undefined;
+let lastNumber = state.pending.at(-1)?.number ?? 0;
+let lastShown = "";
+let faultsInARow = 0;
+let watchdog: number | undefined;
+let keeping: number | undefined;
+
+onChange(() => {
+  const now = JSON.stringify(shown());
+  if (now !== lastShown) send({ kind: "show", shown: shown() });
+  lastShown = now;
+});
+
+export function start(): void {
+  stop();
+  // One of them may be what stops it.
+  if (faultsInARow > 1) state.pending = [];
+  if (!("WebAssembly" in window && "BroadcastChannel" in window)) return fail("old browser");
+  lastShown = JSON.stringify(shown());
+  worker = new Worker(WORKER, { type: "module" });
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+  worker.onerror = (event) => fail(event instanceof ErrorEvent ? "fault" : "download");
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const afresh = state.trouble !== null; // its snapshot may be the cause
+  change({ trouble: null, progress: 0, isLive: false });
+  send({ kind: "start", shown: shown(), dark, afresh });
+}
+
+export function act(action: Action, extras: Pick<Request, "pasted" | "file"> = {}): void {
+  const request = { number: ++lastNumber, action, ...extras };
+  change({ pending: [...state.pending, request] });
+  if (worker && state.progress === 1) send({ kind: "act", request });
+  else keepRequests(state.pending);
+}
+
+/** After a sleep, other tabs may have changed things, and the day may be another. */
+export function wake(): void {
+  send({ kind: "wake" });
+}
+
+function send(message: ToWorker): void {
+  worker?.postMessage(message);
+  if (worker && watchdog === undefined) watch();
+}
+
+function watch(): void {
+  const patience = state.progress < 1 ? STARTING_PATIENCE_MILLISECONDS : PATIENCE_MILLISECONDS;
+  watchdog = setTimeout(() => change({ trouble: "silence" }), patience);
+}
+
+function receive(message: FromWorker): void {
+  clearTimeout(watchdog);
+  watchdog = undefined;
+  if (state.trouble === "silence") change({ trouble: null });
+  if (message.kind === "progress") change({ progress: message.content });
+  if (message.kind === "ready") begin();
+  if (message.kind === "update") take(message.content);
+  if (message.kind === "copy") void copy(message.content);
+  if (message.kind === "open") openPage(message.content);
+  if (message.kind === "download") download(message.content.name, message.content.text);
+  if (message.kind === "failed") fail(message.content);
+  if (worker && watchdog === undefined && (state.progress < 1 || state.pending.length)) watch();
+}
+
+function begin(): void {
+  change({ progress: 1 });
+  for (const request of state.pending) send({ kind: "act", request });
+  keepRequests([]);
+}
+
+function take({ changed, done, is_saved, is_working }: Update): void {
+  const pending = state.pending.filter(({ number }) => number > done);
+  if (!pending.length) faultsInARow = 0;
+  const [before, frame] = [state.frame, { ...state.frame, ...changed }];
+  // A new position's lists start at their first page.
+  const isNew = (["guesses", "answers"] as const).some(
+    (list) => before[list] && frame[list] && before[list].view.edition !== frame[list].view.edition,
+  );
+  const pages = isNew ? {} : state.pages;
+  change({ frame, pending, pages, isSaved: is_saved, isLive: true });
+  clearTimeout(keeping);
+  if (is_saved && !is_working)
+    keeping = setTimeout(() => keepFrame(frame), KEEP_FRAME_AFTER_MILLISECONDS);
+}
+
+function fail(trouble: Trouble): void {
+  if (trouble === "fault") faultsInARow++;
+  stop();
+  keepRequests(state.pending);
+  change({ trouble });
+}
+
+function stop(): void {
+  worker?.terminate();
+  clearTimeout(watchdog);
+  worker = watchdog = undefined;
+}

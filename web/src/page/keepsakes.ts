@@ -1,0 +1,46 @@
+// Kept for the next opening: the last frame, to show at once, and what Python has not yet been
+// given. The user's data is not here, but in the worker's storage.
+import type { Frame } from "../generated/views";
+import type { Request } from "../protocol";
+
+declare const WORKER: string;
+
+const FRAME = "wordelper frame";
+const REQUESTS = "wordelper requests";
+
+export function keptFrame(): Frame | undefined {
+  const kept = read<{ build: string; frame: Frame }>(() => localStorage, FRAME);
+  return kept?.build === WORKER ? kept.frame : undefined;
+}
+
+export function keepFrame(frame: Frame): void {
+  const closed = { games: null, earlier: null, settings: null, row_editor: null, menu: null };
+  const plain: Frame = { ...frame, ...closed, sheet: null, notices: [] };
+  write(() => localStorage, FRAME, { build: WORKER, frame: plain });
+}
+
+export function keptRequests(): Request[] {
+  return read<Request[]>(() => sessionStorage, REQUESTS) ?? [];
+}
+
+export function keepRequests(requests: Request[]): void {
+  const plain = requests.filter(({ file }) => !file);
+  write(() => sessionStorage, REQUESTS, plain);
+}
+
+// Where storage is blocked, even naming it throws.
+function read<T>(storage: () => Storage, key: string): T | undefined {
+  try {
+    return JSON.parse(storage().getItem(key) ?? "") as T;
+  } catch {
+    return undefined;
+  }
+}
+
+function write(storage: () => Storage, key: string, value: unknown): void {
+  try {
+    storage().setItem(key, JSON.stringify(value));
+  } catch {
+    // Only the head start is lost.
+  }
+}

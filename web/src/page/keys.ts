@@ -1,0 +1,61 @@
+// A real keyboard.
+import { shortcuts } from "../generated/fixed";
+import { action, perform } from "./actions";
+import { act } from "./engine";
+import { change, state } from "./state";
+
+// Enter and Space are the board's, unless Tab has just led to a control.
+let isNavigating = false;
+
+export function listenToKeys(): void {
+  addEventListener("pointerdown", () => (isNavigating = false));
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".word")) isNavigating = false;
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") isNavigating = true;
+    if (!isBusy(event) && handle(event)) event.preventDefault();
+  });
+  addEventListener("paste", (event) => {
+    if (isBusy(event) || state.frame.look.screen !== "Helper") return;
+    act(action("paste"), { pasted: event.clipboardData?.getData("text/plain") ?? "" });
+  });
+}
+
+function isBusy({ target }: Event): boolean {
+  const field = "input:not([type=checkbox]), textarea, select";
+  const isTyping = target instanceof Element && target.closest(field);
+  return Boolean(isTyping || document.querySelector("dialog:modal"));
+}
+
+function handle(event: KeyboardEvent): boolean {
+  const { key } = event;
+  // AltGr, which types letters, arrives as Ctrl with Alt.
+  const ctrl = (event.ctrlKey && !event.altKey) || event.metaKey;
+  const chord = `${ctrl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${key.toUpperCase()}`;
+  const shortcut = shortcuts.find(
+    ({ chords, screens }) => chords.includes(chord) && screens.includes(state.frame.look.screen),
+  );
+  if (shortcut) {
+    const { name } = shortcut.action;
+    if (name === "paste" || (name === "share" && getSelection()?.toString())) return false;
+    perform(shortcut.action);
+    isNavigating = false;
+    return true;
+  }
+  if (key === "Escape") {
+    isNavigating = false;
+    if (state.frame.sheet) perform(state.frame.sheet.view.close);
+  }
+  if (key === "?") change({ panel: "keys" });
+  else if (ctrl || !state.frame.board || (isNavigating && ["Enter", " "].includes(key)))
+    return false;
+  else if (key === "Enter") perform(action("submit"));
+  else if (key === "Backspace") perform(action("erase"));
+  else if ([...key].length === 1) perform(action("type_text", key));
+  else return false;
+  // Or a control that was clicked would now be ringed, as if Enter were its own.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  isNavigating = false;
+  return true;
+}

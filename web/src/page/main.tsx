@@ -1,0 +1,56 @@
+import { render } from "preact";
+import { App } from "./parts/App";
+import { start, wake } from "./engine";
+import { listenToKeys } from "./keys";
+import { change, onChange, state, touch, wide } from "./state";
+import { keepOffline } from "./updates";
+
+function draw(): void {
+  const { look } = state.frame;
+  const root = document.documentElement;
+  root.style.setProperty("--text-size", String(look.text_size / 100));
+  root.classList.toggle("high-contrast", look.high_contrast);
+  root.classList.toggle("wide", wide.matches);
+  render(<App />, document.getElementById("app") as HTMLElement);
+}
+
+/** Calls back once, when the state first allows it. */
+function when(holds: () => boolean, then: () => Promise<unknown>): void {
+  let isDone = false;
+  const look = () => {
+    if (isDone || !holds()) return;
+    isDone = true;
+    then().catch(() => {}); // the page works without either of these
+  };
+  onChange(look);
+  look();
+}
+
+let isDue = false;
+onChange(() => {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    draw();
+  });
+});
+draw();
+start();
+listenToKeys();
+
+for (const query of [wide, touch]) {
+  query.onchange = () => change({ panel: state.panel === "lists" ? null : state.panel });
+}
+document.addEventListener("visibilitychange", () => document.hidden || wake());
+addEventListener("beforeunload", (event) => {
+  const cannotSave = state.frame.notices.some(({ text }) => text.tone === "warning");
+  if (!state.isSaved && cannotSave) event.preventDefault();
+});
+// Not before: the two would download the same files at once. A broken build must still update.
+when(() => state.progress === 1 || state.trouble !== null, keepOffline);
+// Some browsers ask the user, so this waits until there is something to lose.
+when(
+  () => Boolean(state.isLive && state.frame.board?.entries),
+  async () => navigator.storage.persist(),
+);

@@ -1,0 +1,45 @@
+import { say } from "../../generated/fixed";
+import { echoed } from "../echo";
+import { state, wide } from "../state";
+import { Advice, SpokenAdvice } from "./Advice";
+import { Board } from "./Board";
+import { Keyboard } from "./Keyboard";
+import { Panels } from "./Panels";
+import { Play } from "./Play";
+import { Review } from "./Review";
+import { Sheet } from "./Sheet";
+import { Notices, Status } from "./Status";
+import { TopBar } from "./TopBar";
+
+export function App() {
+  const { frame, pending, isLive } = state;
+  const board = frame.board && echoed(frame.board, frame.look, pending, isLive);
+  const takesTyping = board?.grids.some(({ rows }) => rows.some((row) => row.is_typed));
+  return (
+    <>
+      <header>
+        <h1 class="unseen">Wordelper</h1>
+        <TopBar />
+        <Status />
+      </header>
+      <main class={`on-${frame.look.screen.toLowerCase()}`}>
+        {board && <Board view={board} />}
+        <section
+          class="card stack"
+          // A new row brings the top of the advice back into view.
+          key={`${frame.look.screen} ${wide.matches || board?.entries}`}
+          aria-label={frame.review ? undefined : say.ADVICE()}
+        >
+          {frame.advice && <Advice view={frame.advice} />}
+          {frame.play && <Play view={frame.play} />}
+          {frame.review && <Review view={frame.review} />}
+        </section>
+        <SpokenAdvice />
+        <Notices />
+        {board && (takesTyping || wide.matches) && <Keyboard rows={board.keyboard} />}
+        {frame.sheet && <Sheet sheet={frame.sheet} />}
+      </main>
+      <Panels />
+    </>
+  );
+}

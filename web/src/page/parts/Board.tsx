@@ -1,0 +1,124 @@
+// The boards, with the prompt above and the buttons below.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../generated/fixed";
+import type { BoardView, CaptionView, GridView } from "../../generated/views";
+import { change, state, wide } from "../state";
+import { Button, Press } from "./controls";
+import { Row, spoken } from "./Tiles";
+
+export function Board({ view }: { view: BoardView }) {
+  const grids = useRef<HTMLDivElement>(null);
+  useMotion(view, grids);
+  const isMany = view.grids.length > 1;
+  const { play } = state.frame;
+  const hasHints = Boolean(play?.hinted_guesses || play?.hints?.hints.length);
+  // A phone has no room to spare for empty rows, but in Play they count the tries.
+  const isShort = wide.matches
+    ? view.grids.length > 4
+    : view.colours_are_typed || isMany || hasHints;
+  const lines = isShort ? view.lines_in_use : view.lines;
+  const isStarting = state.progress < 1 && !state.trouble;
+  const prompt = isStarting ? { text: say.STARTING(), tone: "muted" } : view.prompt;
+  const revealed = view.grids.flatMap(({ rows }) => rows.filter((row) => row.is_newest));
+  return (
+    <>
+      <p class={`prompt ${prompt.tone}`} role="status">
+        {!view.colours_are_typed && <span class="unseen">{revealed.map(spoken).join(". ")} </span>}
+        {prompt.text}
+      </p>
+      <div
+        ref={grids}
+        class={`grids ${isMany ? "many" : "one"}`}
+        style={{ "--length": view.length, "--lines": lines, "--boards": view.grids.length }}
+        role="group"
+        aria-label={say.BOARD()}
+        tabIndex={view.colours_are_typed ? undefined : 0}
+      >
+        {view.grids.map((grid, board) => (
+          <Grid key={board} view={grid} board={board} lines={lines} of={view} />
+        ))}
+      </div>
+      <BoardButtons view={view} />
+    </>
+  );
+}
+
+function Grid(props: { view: GridView; board: number; lines: number; of: BoardView }) {
+  const { view, board, lines, of } = props;
+  const label = view.caption || of.grids.length > 1 ? say.BOARD_NUMBER({ number: board + 1 }) : "";
+  return (
+    <div class="grid" role={label ? "group" : undefined} aria-label={label || undefined}>
+      {view.rows.slice(0, lines).map((row, index) => (
+        <Row key={index} view={row} board={board} index={index} isLive={of.colours_are_typed} />
+      ))}
+      {view.caption && <Caption view={view.caption} />}
+    </div>
+  );
+}
+
+function Caption({ view }: { view: CaptionView }) {
+  return (
+    <div class="caption">
+      <Button view={view.button} isCurrent={view.button.look === "primary"} />
+      <p class="few-words">
+        {view.words.map(({ text, tone }) => (
+          <span class={tone}>{text} </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function BoardButtons({ view }: { view: BoardView }) {
+  const { top } = state.frame;
+  // A phone's top bar has no room for these, and its Enter key is close by.
+  const isOver = !view.buttons.some(({ action }) => action.name === "submit");
+  const moved = top.buttons.filter(({ id }) => id === "Undo" || (id === "New" && !isOver));
+  const buttons = wide.matches
+    ? view.buttons
+    : [
+        ...(view.colours_are_typed ? moved : []),
+        ...view.buttons.filter(({ action }) => action.name !== "submit"),
+      ];
+  return (
+    <div class="buttons board-buttons">
+      {buttons.map((button) => (
+        <Button
+          key={button.id}
+          view={button.look === "quiet" ? { ...button, look: "plain" } : button}
+        />
+      ))}
+      {view.edit && (
+        <Press label={view.edit.text} icon="edit" onPress={() => change({ panel: "row_editor" })} />
+      )}
+    </div>
+  );
+}
+
+const FLIP = { transform: ["scaleY(0)", "scaleY(1)"] };
+const SHAKE = { transform: [0, -6, 6, -4, 4, 0].map((x) => `translateX(${x}px)`) };
+
+/** An entered row flips and a refused one shakes. The row being typed is kept in view. */
+function useMotion(view: BoardView, grids: { current: HTMLElement | null }): void {
+  const seen = useRef(view);
+  const { screen, motion } = state.frame.look;
+  const seenScreen = useRef(screen);
+  const all = (selector: string) => [...(grids.current?.querySelectorAll(selector) ?? [])];
+  useLayoutEffect(() => {
+    const [before, isSameScreen] = [seen.current, seenScreen.current === screen];
+    [seen.current, seenScreen.current] = [view, screen];
+    if (!motion || !isSameScreen || matchMedia("(prefers-reduced-motion)").matches) return;
+    if (view.entries > before.entries) {
+      for (const [at, tile] of all(".newest .tile").entries()) {
+        const delay = (300 * (at % view.length)) / view.length;
+        tile.animate(FLIP, { duration: 200, delay, fill: "backwards" });
+      }
+    } else if (view.refusals > before.refusals) {
+      for (const row of all(".typed")) row.animate(SHAKE, 350);
+    }
+  }, [view.entries, view.refusals, screen]);
+  useLayoutEffect(() => {
+    const [row] = [...all(".next-digit"), ...all(".typed"), ...all(".newest")];
+    row?.scrollIntoView({ block: "nearest" });
+  }, [view.lines_in_use, view.entries, view.word_is_complete, screen]);
+}

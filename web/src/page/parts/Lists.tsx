@@ -1,0 +1,159 @@
+// The guesses, the answers and the reasons.
+import { say } from "../../generated/fixed";
+import type * as views from "../../generated/views";
+import { perform } from "../actions";
+import { change, state, wide } from "../state";
+import { Field, Meanings, More, Note, Press, Switch } from "./controls";
+import { Icon } from "./icons";
+import { SmallTiles } from "./Tiles";
+import { Word, WordMenuButton } from "./Word";
+
+const TABS: views.ListTab[] = ["guesses", "answers", "why"];
+const FIGURES_IN_A_PHONES_ROW = 3;
+
+export function Lists({ view }: { view: views.ListsView }) {
+  const { tab, frame } = state;
+  const titles = wide.matches ? view.titles : view.short_titles;
+  return (
+    <div class="lists stack">
+      <div class="buttons">
+        {TABS.map((each, at) => (
+          <Press
+            key={each}
+            label={titles[at] ?? ""}
+            look={each === tab ? "plain" : "quiet"}
+            isCurrent={each === tab}
+            onPress={() => change({ tab: each })}
+          />
+        ))}
+        {tab !== "why" && <Field view={view.search} />}
+      </div>
+      {tab === "guesses" && frame.guesses && <WordList name={tab} list={frame.guesses} />}
+      {tab === "answers" && frame.answers && <WordList name={tab} list={frame.answers} />}
+      {tab === "why" && frame.why && <Why why={frame.why} />}
+    </div>
+  );
+}
+
+export function WordList({ name, list }: { name: views.ListTab; list: views.WordList }) {
+  const { view, rows, switches } = list;
+  const { status, headings } = view;
+  const figures = headings.length - 2;
+  const hold = (holdsTheList: boolean) => (event: PointerEvent) => {
+    const isAiming = event.pointerType === "mouse" && holdsTheList;
+    if (isAiming !== state.holdsTheList) change({ holdsTheList: isAiming });
+  };
+  // Figures that don't fit beside the word go on a line below it.
+  const fit = FIGURES_IN_A_PHONES_ROW - (view.word_length > 7 ? 1 : 0);
+  const isFolded = !wide.matches && figures > fit;
+  return (
+    <>
+      {status && (
+        <div class="list-status muted">
+          {status.text.text}
+          {status.progress < 1 && (
+            <progress value={status.progress} aria-label={status.text.text} />
+          )}
+        </div>
+      )}
+      {switches.length > 0 && (
+        <div class="buttons">
+          {switches.map(
+            ({ label, control }) => "flip" in control && <Switch view={control} label={label} />,
+          )}
+        </div>
+      )}
+      <Note text={view.note} />
+      {rows.length > 0 && (
+        <div
+          class={`word-list ${isFolded ? "folded" : ""}`}
+          role="table"
+          aria-label={say.LISTS()}
+          style={{ "--figures": figures }}
+          onPointerMove={hold(true)}
+          onPointerLeave={hold(false)}
+        >
+          <div role="row" class="headings">
+            {headings.map((heading) => (
+              <Heading key={heading.id} view={heading} />
+            ))}
+          </div>
+          {rows.map((row) => (
+            <div role="row" key={row.word} class={row.is_on_board ? "on-board" : ""}>
+              <span role="cell" class="muted">
+                {row.rank}
+              </span>
+              <span role="rowheader">
+                <Word view={row} look={row.is_likely ? "good" : ""} />
+                <WordMenuButton view={row} />
+              </span>
+              {row.figures.map((figure) => (
+                <span role="cell" class="figure">
+                  {figure}
+                </span>
+              ))}
+            </div>
+          ))}
+        </div>
+      )}
+      {(rows.length < view.rows || view.more) && (
+        <More list={name} also={2 * rows.length > view.rows ? view.more : null} />
+      )}
+      <Meanings
+        of={[
+          ...headings.map(({ label, tip }): [string, string] => [label, tip]),
+          ...switches.map(({ label, tip }): [string, string] => [label, tip]),
+          [status?.text.text ?? "", status?.text.tip ?? ""],
+        ]}
+      />
+    </>
+  );
+}
+
+function Heading({ view }: { view: views.HeadingView }) {
+  const { label, tip, sort, falling } = view;
+  const order = falling === null ? undefined : falling ? "descending" : "ascending";
+  return (
+    <span role={label ? "columnheader" : "cell"} aria-sort={order} title={tip || undefined}>
+      {sort ? (
+        <button class="quiet" onClick={() => perform(sort)}>
+          {order && <Icon name={falling ? "down" : "up"} />}
+          {label}
+        </button>
+      ) : (
+        label
+      )}
+    </span>
+  );
+}
+
+function Why({ why: { view, rows } }: { why: views.Why }) {
+  const tallest = Math.max(1, ...view.sizes);
+  return (
+    <>
+      <div class="spread">
+        <h3>{view.heading}</h3>
+        <WordMenuButton view={{ word: view.word, label: view.heading }} />
+      </div>
+      <Note text={view.text} />
+      <div class="columns" aria-hidden="true">
+        {view.sizes.map((size) => (
+          <span style={{ "--share": size / tallest }} />
+        ))}
+      </div>
+      <div>
+        {rows.map((group) => (
+          <details class="group" key={group.colours}>
+            <summary>
+              <SmallTiles colours={group.colours} />
+              <b>{group.size}</b>
+              <span class="muted">{group.words.join(", ")}</span>
+            </summary>
+            <p>{group.tip}</p>
+          </details>
+        ))}
+      </div>
+      {rows.length < view.groups && <More list="why" />}
+    </>
+  );
+}

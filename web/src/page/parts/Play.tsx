@@ -1,0 +1,41 @@
+// Beside a game: its hints, its ending and the statistics.
+import type { PlayView, StatisticsView } from "../../generated/views";
+import { state } from "../state";
+import { Hints } from "./Advice";
+import { Bars } from "./Bars";
+import { Buttons, Note } from "./controls";
+import { WordList } from "./Lists";
+
+export function Play({ view }: { view: PlayView }) {
+  const { guesses } = state.frame;
+  return (
+    <>
+      <h2 class={view.hints ? "title" : ""}>{view.heading}</h2>
+      <Buttons views={view.add_word ? [view.add_word] : []} />
+      {view.hints && <Hints view={view.hints} />}
+      {view.last_words && <p class="strong good">{view.last_words}</p>}
+      {view.hinted_guesses > 0 && guesses && <WordList name="guesses" list={guesses} />}
+      <Note text={view.note} />
+      <Buttons views={view.buttons} />
+      {view.statistics && <Statistics view={view.statistics} />}
+    </>
+  );
+}
+
+function Statistics({ view }: { view: StatisticsView }) {
+  return (
+    <>
+      <h2>{view.heading}</h2>
+      <dl class="figures">
+        {Object.entries(view.figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt class="muted">{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <Bars bars={view.bars} />
+      <Note text={view.note} />
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+// The settings, with the user's own words, lists and other data.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../generated/fixed";
+import type * as views from "../../generated/views";
+import { state } from "../state";
+import { Button, Buttons, Chooser, Field, iconOf, Meanings, More, Note, Switch } from "./controls";
+
+export function Settings({ settings }: { settings: views.Settings }) {
+  const { view, notes, past, marks, marked, lists, transfer } = settings;
+  return (
+    <>
+      {view.sections.map(({ heading, settings }) => (
+        <Section key={heading} heading={heading}>
+          {settings.map((setting) => (
+            <Setting key={setting.label} view={setting} />
+          ))}
+          <Meanings of={settings.map(({ label, tip }) => [label, tip])} />
+        </Section>
+      ))}
+      <Section heading={notes.openers_heading}>
+        <Note text={notes.openers_note} />
+        {notes.openers.map((each) => (
+          <Entry key={each.word} {...each} />
+        ))}
+      </Section>
+      <Section heading={notes.past_heading}>
+        <Note text={notes.past_note} />
+        {past.map((each) => (
+          <Entry {...each} />
+        ))}
+        {past.length < notes.past && <More list="past" />}
+      </Section>
+      <Section heading={marks.heading}>
+        <div class="spread">
+          <Field view={{ ...marks.new_word, on_enter: marks.add.action }} />
+          <Button view={marks.add} />
+        </div>
+        <Note text={marks.note} />
+        {marked.map(({ word, mark, undo }) => (
+          <Entry key={undo.id} word={word} remark={mark} buttons={[undo]} />
+        ))}
+        {marked.length < marks.marks && <More list="marked" />}
+      </Section>
+      <Section heading={lists.heading} isWanted={state.section === "lists"}>
+        {lists.kept.map(({ text, remove }) => (
+          <Entry key={remove.id} word={text} remark="" buttons={[remove]} />
+        ))}
+        <Chooser view={lists.kind} label={say.LIST_KIND()} />
+        {lists.fields.map((field) => (
+          <Field key={field.id} view={field} />
+        ))}
+        <Buttons views={lists.buttons} />
+        <Report view={lists.report} />
+      </Section>
+      <Section heading={transfer.heading}>
+        <Note text={transfer.note} />
+        <Buttons views={transfer.buttons} />
+        <Report view={transfer.report} />
+      </Section>
+      <Note text={view.saved_in} />
+    </>
+  );
+}
+
+function Section(props: { heading: string; isWanted?: boolean; children: ComponentChildren }) {
+  const section = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (props.isWanted) section.current?.scrollIntoView();
+  }, [props.isWanted]);
+  return (
+    <div ref={section} class="stack section">
+      {props.heading && <h3>{props.heading}</h3>}
+      {props.children}
+    </div>
+  );
+}
+
+function Setting({ view: { label, control } }: { view: views.SettingView }) {
+  if ("flip" in control) return <Switch view={control} label={label} />;
+  return (
+    <div class="setting">
+      <span>{label}</span>
+      {"options" in control ? (
+        <Chooser view={control} label={label} />
+      ) : (
+        <div class="spread">
+          <Button view={control.down} icon="minus" name={say.LESS({ name: label })} />
+          <output aria-label={label}>{control.shown}</output>
+          <Button view={control.up} icon="plus" name={say.MORE({ name: label })} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Entry({ word, remark, buttons }: views.NotedWordView) {
+  return (
+    <div class="spread entry">
+      <span>
+        {word} <span class="muted">{remark}</span>
+      </span>
+      {buttons.toReversed().map((button) => (
+        <Button view={button} name={iconOf(button) && say.OF_WORD({ word, label: button.label })} />
+      ))}
+    </div>
+  );
+}
+
+function Report({ view }: { view: views.Text }) {
+  const report = useRef<HTMLParagraphElement>(null);
+  const seen = useRef(view.text);
+  useLayoutEffect(() => {
+    if (view.text !== seen.current) report.current?.scrollIntoView({ block: "nearest" });
+    seen.current = view.text;
+  });
+  return (
+    <p ref={report} class={view.tone} role="status">
+      {view.text}
+    </p>
+  );
+}

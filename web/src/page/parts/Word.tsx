@@ -1,0 +1,34 @@
+// A word that can be put on the board, and the way to its menu.
+import { say } from "../../generated/fixed";
+import { action, perform } from "../actions";
+import { change } from "../state";
+import { Press } from "./controls";
+
+interface Spelt {
+  word: string;
+  label: string;
+  tip?: string;
+}
+
+export function Word({ view, look = "" }: { view: Spelt; look?: string }) {
+  return (
+    <button
+      class={`quiet word ${look}`}
+      title={view.tip || undefined}
+      onClick={() => perform(action("put_word", view.word))}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        change({ word: view.word });
+      }}
+    >
+      {view.label}
+    </button>
+  );
+}
+
+export function WordMenuButton({ view }: { view: Spelt }) {
+  const label = say.WORD_MENU({ word: view.label });
+  return (
+    <Press label={label} icon="more" look="quiet" onPress={() => change({ word: view.word })} />
+  );
+}

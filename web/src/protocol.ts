@@ -1,0 +1,33 @@
+// The messages between the page and its worker. wordelper_gui/page/host.py is the other end.
+import type { Action, Frame, Shown } from "./generated/views";
+
+/** An action, with whatever only the page could get for it. */
+export interface Request {
+  number: number;
+  action: Action;
+  pasted?: string;
+  file?: File;
+}
+
+export type ToWorker =
+  | { kind: "start"; shown: Shown; dark: boolean; afresh: boolean }
+  | { kind: "act"; request: Request }
+  | { kind: "show"; shown: Shown }
+  | { kind: "wake" };
+
+export interface Update {
+  changed: Partial<Frame>;
+  done: number;
+  is_saved: boolean;
+  is_working: boolean;
+}
+
+export type FromWorker =
+  | { kind: "progress"; content: number }
+  | { kind: "ready"; content: null }
+  | { kind: "heard"; content: null }
+  | { kind: "update"; content: Update }
+  | { kind: "copy"; content: string }
+  | { kind: "open"; content: string }
+  | { kind: "download"; content: { name: string; text: string } }
+  | { kind: "failed"; content: "download" | "fault" };

@@ -1,0 +1,1 @@
+"""The Python half of the page: it runs in a browser's worker, and speaks JSON to `web/`."""

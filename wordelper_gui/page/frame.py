@@ -1,0 +1,197 @@
+"""All the views that the page has open, as one value."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeVar
+
+from wordelper_gui.state.views.advice import AdviceView, advice_view
+from wordelper_gui.state.views.board import BoardView, board_view
+from wordelper_gui.state.views.frame import (
+    EarlierView,
+    GamesView,
+    NoticeView,
+    TopBarView,
+    earlier_view,
+    games_view,
+    look_view,
+    notice_views,
+    top_bar_view,
+)
+from wordelper_gui.state.views.notes import (
+    NotedWordView,
+    NotesView,
+    SheetLineView,
+    SheetView,
+    notes_view,
+    past_rows,
+    sheet_rows,
+    sheet_view,
+)
+from wordelper_gui.state.views.own_words import (
+    MarksView,
+    MarkView,
+    MenuView,
+    OwnListsView,
+    mark_rows,
+    marks_view,
+    own_lists_view,
+    word_menu,
+)
+from wordelper_gui.state.views.play import PlayView, play_view
+from wordelper_gui.state.views.review import ReviewView, review_view
+from wordelper_gui.state.views.row_editor import RowEditorView, row_editor_view
+from wordelper_gui.state.views.settings import SettingsView, SettingView, settings_view
+from wordelper_gui.state.views.transfer import TransferView, transfer_view
+from wordelper_gui.state.views.viewer import Viewer
+from wordelper_gui.state.views.why import GroupView, WhyView, group_rows, why_view
+from wordelper_gui.state.views.word_lists import (
+    WordListView,
+    WordRowView,
+    answer_rows,
+    answers_view,
+    guess_rows,
+    guesses_view,
+    list_switches,
+)
+from wordelper_gui.storage.user.screen import Screen
+
+T = TypeVar("T")
+
+WINDOW_SETTINGS = ("theme", "compact", "on_top")  # the page follows the system and its own size
+ROWS_IN_A_PAGE, SHEET_ROWS_IN_A_PAGE = 10, 250
+
+
+class Panel(StrEnum):
+    """Those that Python fills."""
+
+    GAMES = auto()
+    EARLIER = auto()
+    SETTINGS = auto()
+    ROW_EDITOR = auto()
+
+
+class ListTab(StrEnum):
+    GUESSES = auto()
+    ANSWERS = auto()
+    WHY = auto()
+
+
+class Shown(NamedTuple):
+    """What the page has open."""
+
+    panel: Panel | None = None
+    tab: ListTab | None = None
+    word: str = ""  # whose menu is open
+    pages: Mapping[str, int] = {}  # of each long list, by its name here; by default one
+    holds_the_list: bool = False
+    by_touch: bool = False
+
+
+class PageLook(NamedTuple):
+    screen: Screen
+    high_contrast: bool
+    text_size: int
+    motion: bool
+    colour_names: dict[str, str]
+
+
+class WordList(NamedTuple):
+    view: WordListView
+    rows: list[WordRowView]
+    switches: list[SettingView]
+
+
+class Why(NamedTuple):
+    view: WhyView
+    rows: list[GroupView]
+
+
+class Sheet(NamedTuple):
+    view: SheetView
+    rows: list[SheetLineView]
+
+
+class Settings(NamedTuple):
+    view: SettingsView
+    notes: NotesView
+    past: list[NotedWordView]
+    marks: MarksView
+    marked: list[MarkView]
+    lists: OwnListsView
+    transfer: TransferView
+
+
+class Frame(NamedTuple):
+    look: PageLook
+    top: TopBarView
+    notices: list[NoticeView]
+    board: BoardView | None
+    advice: AdviceView | None
+    play: PlayView | None
+    review: ReviewView | None
+    guesses: WordList | None
+    answers: WordList | None
+    why: Why | None
+    sheet: Sheet | None
+    games: GamesView | None
+    earlier: EarlierView | None
+    settings: Settings | None
+    row_editor: RowEditorView | None
+    menu: MenuView | None
+
+
+def frame_of(view: Viewer, shown: Shown) -> Frame:
+    def first(name: str, rows: Callable[[int, int], T], page: int = ROWS_IN_A_PAGE) -> T:
+        return rows(0, shown.pages.get(name, 1) * page)
+
+    look = view(look_view)
+    advice = view(advice_view) if look.screen == Screen.HELPER else None
+    play = view(play_view) if look.screen == Screen.PLAY else None
+    tab, hinted = shown.tab if advice and advice.lists else None, play and play.hinted_guesses
+    guesses = answers = why = sheet = settings = None
+    if tab == ListTab.GUESSES or hinted:
+        listed = view(guesses_view)
+        rows = first("guesses", view.rows(guess_rows))[: listed.rows]
+        guesses = WordList(listed, rows, [] if hinted else view(list_switches))
+    if tab == ListTab.ANSWERS:
+        answers = WordList(view(answers_view), first("answers", view.rows(answer_rows)), [])
+    if tab == ListTab.WHY and (reasons := view(why_view)):
+        why = Why(reasons, first("why", view.rows(group_rows)))
+    if lines := view(sheet_view):
+        sheet = Sheet(lines, first("sheet", view.rows(sheet_rows), SHEET_ROWS_IN_A_PAGE))
+    if shown.panel == Panel.SETTINGS:
+        settings = Settings(
+            view(settings_view, WINDOW_SETTINGS),
+            view(notes_view),
+            first("past", view.rows(past_rows)),
+            view(marks_view),
+            first("marked", view.rows(mark_rows)),
+            _without_paths(view(own_lists_view)),
+            view(transfer_view),
+        )
+    return Frame(
+        PageLook(look.screen, look.high_contrast, look.text_size, look.motion, look.colour_names),
+        view(top_bar_view),
+        view(notice_views),
+        None if look.screen == Screen.REVIEW else view(board_view),
+        advice,
+        play,
+        view(review_view) if look.screen == Screen.REVIEW else None,
+        guesses,
+        answers,
+        why,
+        sheet,
+        view(games_view) if shown.panel == Panel.GAMES else None,
+        view(earlier_view) if shown.panel == Panel.EARLIER else None,
+        settings,
+        view(row_editor_view) if shown.panel == Panel.ROW_EDITOR else None,
+        view(word_menu, shown.word) if shown.word else None,
+    )
+
+
+def _without_paths(lists: OwnListsView) -> OwnListsView:
+    """A browser's files have none: one is imported as soon as it is chosen."""
+    return lists._replace(
+        fields=[field for field in lists.fields if field.on_enter is None],
+        buttons=lists.buttons[:1],
+    )

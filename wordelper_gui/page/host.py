@@ -1,0 +1,153 @@
+"""The session in a browser's worker. The worker passes messages in, and gives it turns."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from wordelper_gui.page.frame import Frame, Shown, frame_of
+from wordelper_gui.page.plain import as_json
+from wordelper_gui.platform.browser import Browser
+from wordelper_gui.platform.browser_folder import Stored
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.actions import Actions
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.request import Request
+from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.viewer import Viewer
+from wordelper_gui.wording import board as say
+from wordelper_gui.wording import in_a_browser
+from wordelper_gui.wording.sentence import reworded
+
+# In seconds.
+TURN = 0.008
+BETWEEN_FRAMES = 0.15  # while work goes on; an action gets its frame at once
+WHILE_SOMETHING_WAITS = 1.0  # a notice to fade, or a failure to try again
+
+
+class Update(NamedTuple):
+    changed: Mapping[str, object]  # the parts of the Frame that differ from those sent last
+    done: int  # the number of the last action that it shows
+    is_saved: bool
+    is_working: bool  # more is on its way
+
+
+class Host:
+    """Every argument and message is JSON, as `web/src/protocol.ts` describes."""
+
+    def __init__(self, post: Callable[[str, str], None], start: str) -> None:
+        given = json.loads(start)
+        self._post = post
+        self._browser = Browser(self._send, self._wake)
+        self._shown, self._actions = Shown(**given["shown"]), deque[dict[str, Any]]()
+        self._browser.folder.take(_stored(given["files"]))
+        flags = {"theme": "dark" if given["dark"] else "light", "compact": False}
+        with reworded(in_a_browser.ANYWHERE):
+            self._session = Session(Configuration(self._browser.platform).apply(Request(flags)))
+        self._act, self._view = Actions(self._session), Viewer(self._session)
+        self._clock = self._browser.platform.clock
+        self._sent: Frame | None = None
+        self._done, self._told = 0, (0, True, False)
+        self._is_ready = self._is_asked = False
+        self._has_news, self._drawn_at = True, 0.0
+
+    def act(self, message: str) -> None:
+        self._actions.append(json.loads(message))
+
+    def show(self, shown: str) -> None:
+        self._shown, self._is_asked = Shown(**json.loads(shown)), True
+
+    def stored(self, files: str) -> None:
+        """Files that another tab has changed."""
+        self._browser.folder.take(_stored(json.loads(files)))
+        self._session.syncer.hurry()
+
+    def committed(self, batch: int, outcome: str) -> None:
+        self._browser.folder.answered(batch, outcome)
+
+    def fetched(self, name: str) -> None:
+        """It is in its place, or could not be had."""
+        self._browser.shipped.answered(name)
+
+    def turn(self) -> float | None:
+        """Gives the seconds until it wants another. With None, a message must come first."""
+        with reworded(in_a_browser.BY_TOUCH if self._shown.by_touch else in_a_browser.ANYWHERE):
+            if self._is_ready and (self._actions or self._is_asked):
+                self._is_asked = True
+                while self._actions:
+                    self._do(self._actions.popleft())
+                self._follow()
+            else:
+                self._work()
+        session = self._session
+        if self._browser.has_work or (self._is_ready and self._actions):
+            return 0
+        fades = any(notice.fades_at for notice in session.notices.current)
+        waits = fades or session.syncer.unsaved or session.words.will_retry
+        return WHILE_SOMETHING_WAITS if waits else None
+
+    def _work(self) -> None:
+        end, was_idle = self._clock.seconds() + TURN, not self._browser.has_work
+        while self._browser.has_work and self._clock.seconds() < end:
+            self._browser.worker.step()
+        self._has_news |= was_idle
+        if not (
+            self._is_ready and self._browser.has_work and end < self._drawn_at + BETWEEN_FRAMES
+        ):
+            self._follow()
+
+    def _do(self, message: dict[str, Any]) -> None:
+        self._done, self._browser.clipboard.text = message["number"], message.get("pasted", "")
+        if picked := message.get("picked"):
+            self._browser.picker.offer(picked["name"], picked["path"])
+        try:
+            self._act.do(Action(message["action"]["name"], tuple(message["action"]["arguments"])))
+        except Exception as error:  # a fault in one action must not end the player's game
+            self._session.notices.warn(say.FAULT(error=repr(error)))
+        self._session.syncer.hurry()  # a tab is closed without warning
+
+    def _follow(self) -> None:
+        session = self._session
+        session.tick()
+        if not self._is_ready and not session.words.loading:
+            self._is_ready = True
+            self._send("ready", None)
+        if self._is_ready and not self._actions:
+            self._drawn_at = self._clock.seconds()
+            if self._has_news or self._is_asked or not self._browser.has_work:
+                self._draw()
+
+    def _draw(self) -> None:
+        session = self._session
+        if session.words.loading and self._browser.has_work and not session.words.may_be_long:
+            self._is_asked, self._has_news = False, True
+            return  # after a mark, the lists would blink
+        frame = frame_of(self._view, self._shown)
+        if frame.guesses and frame.guesses.rows:
+            self._act.look_at_list(len(frame.guesses.rows), self._shown.holds_the_list)
+            session.adviser.advice()  # more rows in view may wake the search
+        was_asked, self._is_asked, self._has_news = self._is_asked, False, False
+        if self._sent is None and not was_asked and _is_unsettled(frame) and self._browser.has_work:
+            return  # the page still shows the advice that it had last, which is better
+        parts = zip(frame._fields, frame, strict=True)
+        sent = self._sent
+        changed = {name: part for name, part in parts if not sent or part != getattr(sent, name)}
+        told = self._done, not session.syncer.unsaved, self._browser.has_work
+        if changed or told != self._told:
+            self._sent, self._told = frame, told
+            self._send("update", Update(changed, *told))
+
+    def _wake(self) -> None:
+        self._has_news = True
+
+    def _send(self, kind: str, content: object) -> None:
+        self._post(kind, as_json(content))
+
+
+def _stored(files: dict[str, dict[str, str] | None]) -> dict[str, Stored | None]:
+    return {name: Stored(**file) if file else None for name, file in files.items()}
+
+
+def _is_unsettled(frame: Frame) -> bool:
+    advice = frame.advice
+    return bool(advice and advice.lists and not (advice.answer and advice.answer.is_settled))

@@ -1,0 +1,99 @@
+"""The platform of a browser's worker. All that it needs from outside, it asks for by message."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from wordelper_gui.platform.browser_folder import BrowserFolder
+from wordelper_gui.platform.desktop import PackageData, SystemClock
+from wordelper_gui.platform.interface import Platform
+from wordelper_gui.platform.workers import SteppedWorker, Waiting
+
+Post = Callable[[str, object], None]  # a message's kind, and its content
+
+
+class Browser:
+    def __init__(self, post: Post, wake: Callable[[], None]) -> None:
+        self.worker, self._waiting, self._post = SteppedWorker(), Waiting(), post
+        self.folder = BrowserFolder(lambda batch: post("commit", batch), self._waiting)
+        self.shipped = FetchedData(post, self._waiting)
+        self.clipboard, self.picker = PageClipboard(post), PickedFile()
+        self.platform = Platform(
+            self.worker,
+            self.folder,
+            self.shipped,
+            self.picker.read,
+            self._download,
+            self._open_page,
+            SystemClock(),
+            self.clipboard,
+            self.picker,
+            wake,
+        )
+
+    @property
+    def has_work(self) -> bool:
+        return self.worker.jobs > self._waiting.jobs
+
+    def _download(self, name: str, text: str) -> str:
+        self._post("download", {"name": name, "text": text})
+        return name
+
+    def _open_page(self, url: str) -> bool:
+        self._post("open", url)
+        return True  # a page that may not open it shows the link
+
+
+class FetchedData(PackageData):
+    """The worker puts each word list in its place when it is asked for."""
+
+    def __init__(self, post: Post, waiting: Waiting) -> None:
+        super().__init__()
+        self._post, self._waiting = post, waiting
+        self._asked: set[str] = set()
+
+    def fetch(self, names: Sequence[str]) -> Iterator[None]:
+        for name in names:
+            if not (name in self._asked or (self.root / name).exists()):
+                self._asked.add(name)
+                self._post("fetch", name)
+        yield from self._waiting.until(lambda: self._asked.isdisjoint(names))
+        for name in names:
+            (self.root / name).stat()
+
+    def answered(self, name: str) -> None:
+        self._asked.discard(name)
+
+
+class PageClipboard:
+    """Only the page may read the clipboard, so the text comes with the action that wants it."""
+
+    def __init__(self, post: Post) -> None:
+        self._post, self.text = post, ""
+
+    def copy(self, text: str) -> None:
+        self._post("copy", text)
+
+    def paste(self) -> str:
+        return self.text
+
+
+class PickedFile:
+    """Likewise, the page has had the file chosen before it asks to browse."""
+
+    def __init__(self) -> None:
+        self._paths: dict[str, Path] = {}
+        self._name = ""
+
+    def offer(self, name: str, path: str) -> None:
+        self._name, self._paths[name] = name, Path(path)
+
+    def open(self, title: str) -> None:
+        pass
+
+    def result(self) -> str:
+        return self._name
+
+    def read(self, name: str, most_bytes: int) -> bytes:
+        with self._paths[name].open("rb") as file:
+            # Asking for the limit would set that much memory aside, and for good.
+            return file.read(min(most_bytes, self._paths[name].stat().st_size))
