@@ -378,3 +378,17 @@ def test_an_opener_is_saved_and_its_sheet_opened_from_its_menu(open_window):
     assert player.session.helper.game.word == player.session.sheet.task().latest.lines[0].guess
     player.press("escape")
     assert "After SILTA" not in player.text
+
+
+def test_a_chord_that_is_over_within_one_frame(open_window):
+    from imgui_bundle import imgui
+
+    player = open_window()
+    player.enter("crane01020")
+    io, ctrl, z = imgui.get_io(), imgui.Key.mod_ctrl, imgui.Key.z
+    io.add_key_event(ctrl, True)
+    player.frames()
+    for key, is_down in ((z, True), (ctrl, False), (z, False)):
+        io.add_key_event(key, is_down)
+    player.frames(3)
+    assert player.rows == []

@@ -61,18 +61,35 @@ def _code_of(chord: str) -> int:
     return sum(getattr(Key, _KEYS.get(key, key.lower())).value for key in chord.split("+"))
 
 
-def _is_pressed(*chords: str) -> bool:
+def _is_pressed(chords: tuple[str, ...], missed: int) -> bool:
     # Every chord is asked about on every frame, as imgui routes only those that it has seen.
-    return any([imgui.shortcut(_code_of(each), imgui.InputFlags_.route_global) for each in chords])
+    codes = list(map(_code_of, chords))
+    pressed = [imgui.shortcut(code, imgui.InputFlags_.route_global) for code in codes]
+    return any(pressed) or missed in codes
+
+
+def _missed_chord(ui: Ui) -> int:
+    """In a slow frame, a quick chord's key arrives together with the release of Ctrl."""
+    io = imgui.get_io()
+    let_go, ui.ctrl_was_down = (
+        ui.ctrl_was_down and not io.key_ctrl,
+        io.key_ctrl and not io.key_shift,
+    )
+    if not let_go or io.want_text_input or len(io.input_queue_characters):
+        return 0
+    keys = (key for key in Key if Key._0.value <= key.value <= Key.comma.value)
+    return next(
+        (_code_of("Ctrl") + key.value for key in keys if imgui.is_key_pressed(key, False)), 0
+    )
 
 
 def handle_keys(ui: Ui) -> None:
-    io = imgui.get_io()
+    io, missed = imgui.get_io(), _missed_chord(ui)
     for shortcut in SHORTCUTS:
-        if _is_pressed(*shortcut.chords) and ui.look.screen in shortcut.screens:
+        if _is_pressed(shortcut.chords, missed) and ui.look.screen in shortcut.screens:
             ui.act.do(shortcut.action)
     for key in WINDOW_KEYS:
-        if _is_pressed(key.chord) and ui.look.screen in key.screens:
+        if _is_pressed((key.chord,), missed) and ui.look.screen in key.screens:
             key.does(ui)
     busy = io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
     # The key that leaves a text box or a menu is not meant for the board.

@@ -46,6 +46,7 @@ class Ui:
     focus_panel: bool = False
     show_the_import: bool = False
     keys_were_busy: bool = False
+    ctrl_was_down: bool = False
     was_navigating: bool = False
     reports_seen: dict[str, str] = field(default_factory=dict)  # by section
 
