@@ -2,6 +2,10 @@
 import type { BoardView, PageLook, RowView, TileView } from "../generated/views";
 import type { Request } from "../protocol";
 
+export function takesTyping(board: BoardView): boolean {
+  return board.grids.some(({ rows }) => rows.some((row) => row.is_typed));
+}
+
 export function echoed(
   board: BoardView,
   look: PageLook,

@@ -28,6 +28,12 @@ export function keepRequests(requests: Request[]): void {
   write(() => sessionStorage, REQUESTS, plain);
 }
 
+export function isFirstTime(deed: string): boolean {
+  const isDone = read(() => localStorage, `wordelper ${deed}`);
+  write(() => localStorage, `wordelper ${deed}`, true);
+  return !isDone;
+}
+
 // Where storage is blocked, even naming it throws.
 function read<T>(storage: () => Storage, key: string): T | undefined {
   try {

@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { App } from "./parts/App";
 import { start, wake } from "./engine";
+import { takesTyping } from "./echo";
+import { isFirstTime } from "./keepsakes";
 import { listenToKeys } from "./keys";
 import { change, onChange, state, touch, wide } from "./state";
 import { keepOffline } from "./updates";
@@ -49,8 +51,8 @@ addEventListener("beforeunload", (event) => {
 });
 // Not before: the two would download the same files at once. A broken build must still update.
 when(() => state.progress === 1 || state.trouble !== null, keepOffline);
-// Some browsers ask the user, so this waits until there is something to lose.
+// Some browsers ask the user, so this waits for the end of a game, and is done only once.
 when(
-  () => Boolean(state.isLive && state.frame.board?.entries),
-  async () => navigator.storage.persist(),
+  () => Boolean(state.isLive && state.frame.board?.entries && !takesTyping(state.frame.board)),
+  async () => isFirstTime("persist") && navigator.storage.persist(),
 );

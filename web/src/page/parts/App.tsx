@@ -1,5 +1,5 @@
 import { say } from "../../generated/fixed";
-import { echoed } from "../echo";
+import { echoed, takesTyping } from "../echo";
 import { state, wide } from "../state";
 import { Advice, SpokenAdvice } from "./Advice";
 import { Board } from "./Board";
@@ -14,7 +14,6 @@ import { TopBar } from "./TopBar";
 export function App() {
   const { frame, pending, isLive } = state;
   const board = frame.board && echoed(frame.board, frame.look, pending, isLive);
-  const takesTyping = board?.grids.some(({ rows }) => rows.some((row) => row.is_typed));
   return (
     <>
       <header>
@@ -36,7 +35,7 @@ export function App() {
         </section>
         <SpokenAdvice />
         <Notices />
-        {board && (takesTyping || wide.matches) && <Keyboard rows={board.keyboard} />}
+        {board && (takesTyping(board) || wide.matches) && <Keyboard rows={board.keyboard} />}
         {frame.sheet && <Sheet sheet={frame.sheet} />}
       </main>
       <Panels />
