@@ -152,3 +152,9 @@ def test_marking_a_word_from_its_menu_and_undoing_it(open_window):
     player.click(f"unmark {best}")
     player.settle()
     assert player.listed[0] == best
+
+
+def test_an_import_says_which_list_it_replaces(computer):
+    computer.documents |= {"old.txt": "cigar rebut", "new.txt": "sissy"}
+    user = computer.open().take_in("past", "old.txt").take_in("past", "new.txt")
+    assert "It replaces 'old.txt'" in user.session.word_editor.file.report

@@ -82,7 +82,7 @@ def test_a_list_that_does_not_come_is_told(storage, monkeypatch):
     tab, fetch = Tab(storage).settle(), FetchedData.fetch
     monkeypatch.setattr(FetchedData, "fetch", lambda data, _: fetch(data, ["nowhere"]))
     assert "could not be downloaded" in tab.do("change", "game", "palabra").settle().said
-    assert tab.next_turn == 1
+    assert (tab.next_turn, tab.frame["advice"]["heading"]["text"][:7]) == (1, "Loading")
     monkeypatch.setattr(FetchedData, "fetch", fetch)
     assert "downloaded" not in tab.do("change", "game", "wordle").settle().said
 

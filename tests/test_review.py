@@ -124,7 +124,7 @@ def test_a_lost_game_says_so_and_what_could_have_saved_it(cli):
     out, result = cli("review", *words).out, cli("review", *words, "--json").json
     assert out.startswith("Lost after 6 guesses: skill")
     row, way_out = re.search(
-        r"could still have been won from row (\d), by playing in turn (.*)\.", out
+        r"could still have been won from row (\d), by playing (?:in turn )?(.*)\.", out
     ).groups()
     saved = [*words[: int(row) - 1], *way_out.lower().split(", ")]
     assert (saved[-1], len(saved) <= 6) == ("watch", True)

@@ -107,6 +107,7 @@ def with_file(name, content):
     [
         (lambda text: text[: len(text) // 2], "not a whole Wordelper export"),
         (lambda _: "", "not a whole"),
+        (lambda _: "\x89PNG\0\0", "not a whole"),
         (lambda _: "crane\nslate\n", "not a whole"),
         (lambda _: "[" * 100_000, "not a whole"),
         (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer Wordelper"),
@@ -139,7 +140,7 @@ def test_the_terminal_restores_format_1_and_backs_it_up(cli, tmp_path):
     sample = json.loads((SAMPLES / "export-1.json").read_text("utf-8"))
     assert json.loads(copy.read_text("utf-8"))["files"].keys() == sample["files"].keys()
     again = cli("backup", copy)
-    assert (again.status, "File exists" in again.err) == (2, True)
+    assert (again.status, "copy.json already exists" in again.err) == (2, True)
     assert "does not exist" in cli("restore", tmp_path / "none.json").err
 
 

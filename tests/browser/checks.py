@@ -60,3 +60,12 @@ def downloaded(visitor, button):
     with visitor.page.expect_download() as download:
         visitor.press(button)
     return download.value.path()
+
+
+def out_of_view(visitor, *parts):
+    """Those whose foot is off the screen, scrolled away or covered."""
+    is_seen = """(part) => {
+      const { left, width, bottom } = part.getBoundingClientRect();
+      return part.contains(document.elementFromPoint(left + width / 2 + 9, bottom - 6));
+    }"""
+    return [part for part in parts if not visitor.page.locator(part).evaluate(is_seen)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.checks import choose_file, downloaded, flaws, secrets, shows
+from tests.browser.checks import choose_file, downloaded, flaws, out_of_view, secrets, shows
 from wordelper_gui import suggest
 
 pytestmark = pytest.mark.slow
@@ -143,11 +143,8 @@ def test_a_phone_shows_the_board_the_advice_and_the_keyboard_together(visit):
     visitor = visit()
     for guess in ("fuzzy", "vivid", "mamma", "queue", "xylyl"):
         visitor.enter(guess).advised()
-        for part in (".row >> nth=0", ".typed", ".word.largest", ".sentence", ".keys >> nth=-1"):
-            box = visitor.page.locator(part).bounding_box()
-            middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] - 2]
-            on_top = "(part, [x, y]) => part.contains(document.elementFromPoint(x, y))"
-            assert visitor.page.locator(part).evaluate(on_top, middle), (guess, part)
+        parts = (".row >> nth=0", ".typed", ".word.largest", ".sentence", ".keys >> nth=-1")
+        assert out_of_view(visitor, *parts) == [], guess
         side = "(tile) => Math.min(tile.offsetWidth, tile.offsetHeight)"
         assert visitor.page.locator(".tile").first.evaluate(side) >= 44
 
@@ -190,3 +187,16 @@ def test_a_browser_that_refuses_the_clipboard(visit):
     visitor.type("crane").settle().press("Paste").page.fill("textarea", "🟩🟩🟩🟩🟩")
     visitor.press("Share")
     assert visitor.page.input_value("textarea").endswith("🟩🟩🟩🟩🟩")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "steps"), [(844, 340, 0), (320, 568, 0), (390, 664, 10)]
+)
+def test_other_phones_and_large_text_keep_the_keys_in_view(visit, width, height, steps):
+    visitor = visit().open("Settings")
+    for _ in range(steps):
+        visitor.press("Text size: more").settle()
+    visitor.press("Close").page.set_viewport_size({"width": width, "height": height})
+    visitor.switch_to("Hard mode").enter("fuzzy").enter("vivid").enter("mamma").advised()
+    assert out_of_view(visitor, ".top", ".typed", ".word.largest", ".keys >> nth=-1") == []
+    assert flaws(visitor) == []

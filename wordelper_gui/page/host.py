@@ -109,7 +109,7 @@ class Host:
     def _follow(self) -> None:
         session = self._session
         session.tick()
-        if not self._is_ready and not session.words.loading:
+        if not self._is_ready and not session.words.busy:
             self._is_ready = True
             self._send("ready", None)
         if self._is_ready and not self._actions:

@@ -73,7 +73,8 @@ class LoadedWords:
             self._notices.tell(*loaded.news)
         meanwhile = say.OWN_LIST_MEANWHILE() if loader.latest else ""
         self.problem = joined(str(loaded.error), meanwhile) if loaded.error else ""
-        self._loader, self.loading = None, False
+        # With no words at all yet, "no word fits" would mislead.
+        self._loader, self.loading = None, self.loading and self.will_retry and not loader.latest
 
 
 def _loaded(sources: Sources, platform: Platform) -> Iterator[_Loaded | None]:

@@ -15,6 +15,8 @@ from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Tone
 from wordelper_gui.state.views.transfer import transfer_view
 from wordelper_gui.terminal.output import DONE, notify
+from wordelper_gui.wording import transfer as say
+from wordelper_gui.wording.sentence import printable
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
@@ -25,6 +27,8 @@ def run(configuration: Configuration, args: Namespace) -> int:
 
     platform = configuration.platform
     if args.file:
+        if Path(args.file).expanduser().exists():
+            raise InputError(say.EXISTS(path=printable(args.file)))
         platform = replace(platform, save_document=save_as_named)
     return transfer(platform, Actions.export_data)
 

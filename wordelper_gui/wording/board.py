@@ -81,9 +81,9 @@ NOT_AS_KNOWN = Sentence("{word} does not match the known letters, {letters}: one
 NO_SUCH_ROW = Sentence("There is no row {row}.")
 NOTHING_TO_UNDO = Sentence("There is nothing to undo.")
 
-NEW_BOARD = Sentence("The new settings need a new board. Undo brings the old one back.")
+NEW_BOARD = Sentence("Your last board is kept: Undo brings it back.")
 SETTINGS_FOLLOWED = Sentence("The settings are now this game's. Undo brings the old ones back.")
-GAME_KEPT = Sentence("Your game is kept: change the setting back to go on.")
+GAME_KEPT = Sentence("Your last game is kept: switch back to go on.")
 FOLLOWED = Sentence("This game was changed in another window.")
 PARTED = Sentence(
     "Two windows played this game differently. The other version is among the earlier games."

@@ -50,6 +50,7 @@ ONLY_WORD = Sentence("It was the only word that fitted.")
 NONE_BETTER = Sentence("No better guess was found: it takes {own:.2f} guesses on average.")
 ALL_BUT_BEST = Sentence("It is all but as good as {word}, the best found.")
 TOLD_NOTHING = Sentence("It could not be the answer, and could tell nothing new.")
+GAVE_UP_A_LITTLE = Sentence("Beside {word}, it gave up a little safety: {lost} of games.")
 GAVE_UP = Sentence(
     "It wins {own} of the time, where {word} wins {best}: that gave up {lost} of games."
 )
@@ -61,7 +62,8 @@ BEST_LAST_TRY = Sentence("On the last try, no word had a better chance than its 
 WORSE_LAST_TRY = Sentence("On the last try its chance was {chance}, where {word} had {best}.")
 
 COULD_HAVE_WON = Sentence(
-    "It could still have been won from row {row}, by playing in turn {words}."
+    "It could still have been won from row {row}, by playing {words}.",
+    "It could still have been won from row {row}, by playing in turn {words}.",
 )
 BEST_CHANCE = Sentence("The best chance to save it was {word} in row {row}.")
 NOTHING_WOULD_HELP = Sentence("No guess had a better chance: this one was bad luck.")

@@ -4,11 +4,19 @@ import { action, perform } from "./actions";
 import { act } from "./engine";
 import { change, state } from "./state";
 
-// Enter and Space are the board's, unless Tab has just led to a control.
+const CLICK_MILLISECONDS = 300;
+
+// Enter and Space are the board's, unless Tab or a screen reader has just led to a control.
 let isNavigating = false;
+let pointedAt = -Infinity;
 
 export function listenToKeys(): void {
-  addEventListener("pointerdown", () => (isNavigating = false));
+  for (const kind of ["pointerdown", "pointerup"]) {
+    addEventListener(kind, () => ([isNavigating, pointedAt] = [false, performance.now()]));
+  }
+  addEventListener("focusin", () => {
+    isNavigating ||= performance.now() > pointedAt + CLICK_MILLISECONDS;
+  });
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".word")) isNavigating = false;
   });

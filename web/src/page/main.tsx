@@ -44,6 +44,7 @@ listenToKeys();
 for (const query of [wide, touch]) {
   query.onchange = () => change({ panel: state.panel === "lists" ? null : state.panel });
 }
+addEventListener("resize", () => change({}));
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 addEventListener("beforeunload", (event) => {
   const cannotSave = state.frame.notices.some(({ text }) => text.tone === "warning");

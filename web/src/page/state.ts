@@ -26,7 +26,9 @@ interface State {
   holdsTheList: boolean;
 }
 
-export const wide = matchMedia("(min-width: 46em) and (min-aspect-ratio: 1/1)");
+export const wide = matchMedia(
+  "(min-width: 46em) and (min-height: 30em) and (orientation: landscape)",
+);
 export const touch = matchMedia("(pointer: coarse)");
 
 export const state: State = {

@@ -29,7 +29,9 @@ def reason_for(grade: Grade, alphabet: Alphabet) -> str:
     if grade.best == grade.guess:
         return say.NONE_BETTER(own=grade.expected_guesses) if grade.before > 1 else say.ONLY_WORD()
     reasons = [say.TOLD_NOTHING()] if grade.tells_nothing else []
-    if best_wins - wins >= LEAST_RISK:
+    if best_wins - wins >= LEAST_RISK and percent(wins) == percent(best_wins):
+        reasons.append(say.GAVE_UP_A_LITTLE(word=best, lost=percent(best_wins - wins)))
+    elif best_wins - wins >= LEAST_RISK:
         reasons.append(
             say.GAVE_UP(
                 own=percent(wins),
@@ -64,7 +66,11 @@ def afterthoughts(game: Position, review: Review) -> list[str]:
             default=None,
         )
         if way := review.last_way_out:
-            sentences.append(say.COULD_HAVE_WON(row=way.start + 1, words=listed(way.guesses)))
+            sentences.append(
+                say.COULD_HAVE_WON(
+                    row=way.start + 1, count=len(way.guesses), words=listed(way.guesses)
+                )
+            )
         elif riskiest and riskiest[1].best_win_chance - riskiest[1].win_chance >= LEAST_RISK:
             sentences.append(say.BEST_CHANCE(row=riskiest[0] + 1, word=capitals(riskiest[1].best)))
         else:

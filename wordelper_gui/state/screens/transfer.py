@@ -14,6 +14,7 @@ from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.settings.resolve import resolve
 from wordelper_gui.storage.settings.spec import SPEC_NAMES
+from wordelper_gui.storage.text import NotTextError
 from wordelper_gui.storage.user.export_file import MOST_BYTES, UserData, export_text, parse_export
 from wordelper_gui.storage.user.file_format import DAMAGE, NewerFormatError
 from wordelper_gui.storage.user.list_copies import copy_list
@@ -126,7 +127,10 @@ def _exported(platform: Platform, data: UserData) -> Iterator[str]:
 
 def _imported(platform: Platform, path: str) -> Iterator[UserData | None]:
     """Copies its lists, and gives the rest. A file with any fault changes nothing."""
-    file = GivenFile.read(platform, path, MOST_BYTES)
+    try:
+        file = GivenFile.read(platform, path, MOST_BYTES)
+    except NotTextError:
+        raise InputError(say.NOT_AN_EXPORT(path=printable(path))) from None
     try:
         data, lists = parse_export(file.text)
     except NewerFormatError:

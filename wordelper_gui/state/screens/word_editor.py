@@ -15,7 +15,7 @@ from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.words_file import ListKind, Mark, OwnWords
 from wordelper_gui.wording import own_words as say
-from wordelper_gui.wording.sentence import quoted
+from wordelper_gui.wording.sentence import joined, quoted
 
 OwnChange = Callable[[OwnWords], OwnWords]
 
@@ -70,7 +70,9 @@ class WordEditor:
 
     def tick(self) -> None:
         if new := self.file.tick():
-            self.file.report, self.name = new.report, ""
+            old = self._configuration.words_file.value.get(new.code, OwnWords()).lists.get(new.kind)
+            replaces = say.REPLACES(name=quoted(old.name)) if old and old != new.own else ""
+            self.file.report, self.name = joined(new.report, replaces), ""
             self._set_list(new.code, new.kind, new.own, new.language)
             if new.language:
                 self._switch_to(new.code)

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
-from wordelper_gui.storage.text import decode
+from wordelper_gui.storage.text import NotTextError, decode
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import printable
 
@@ -27,6 +27,8 @@ class GivenFile:
             if len(data) > most_bytes:
                 raise InputError(say.TOO_BIG(megabytes=most_bytes // 10**6))
             return cls.of(shown, decode(data))
+        except NotTextError as error:
+            raise NotTextError(say.UNREADABLE(path=shown, cause=error)) from None
         except FileNotFoundError:
             raise InputError(say.MISSING(path=shown)) from None
         except IsADirectoryError:

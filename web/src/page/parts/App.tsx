@@ -14,6 +14,8 @@ import { TopBar } from "./TopBar";
 export function App() {
   const { frame, pending, isLive } = state;
   const board = frame.board && echoed(frame.board, frame.look, pending, isLive);
+  // Until Python has them, the advice is not for the rows that are shown.
+  const isStale = !isLive && pending.some(({ action }) => action.name === "submit");
   return (
     <>
       <header>
@@ -24,7 +26,7 @@ export function App() {
       <main class={`on-${frame.look.screen.toLowerCase()}`}>
         {board && <Board view={board} />}
         <section
-          class="card stack"
+          class={`card stack ${isStale ? "is-stale" : ""}`}
           // A new row brings the top of the advice back into view.
           key={`${frame.look.screen} ${wide.matches || board?.entries}`}
           aria-label={frame.review ? undefined : say.ADVICE()}

@@ -1,5 +1,5 @@
 // The boards, with the prompt above and the buttons below.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../generated/fixed";
 import type { BoardView, CaptionView, GridView } from "../../generated/views";
 import { change, state, wide } from "../state";
@@ -9,6 +9,13 @@ import { Row, spoken } from "./Tiles";
 export function Board({ view }: { view: BoardView }) {
   const grids = useRef<HTMLDivElement>(null);
   useMotion(view, grids);
+  const markEdges = () => {
+    if (!grids.current) return;
+    const { dataset, scrollTop, scrollHeight, clientHeight } = grids.current;
+    dataset["moreAbove"] = String(scrollTop > 2);
+    dataset["moreBelow"] = String(scrollTop + clientHeight < scrollHeight - 2);
+  };
+  useEffect(markEdges);
   const isMany = view.grids.length > 1;
   const { play } = state.frame;
   const hasHints = Boolean(play?.hinted_guesses || play?.hints?.hints.length);
@@ -28,6 +35,7 @@ export function Board({ view }: { view: BoardView }) {
       </p>
       <div
         ref={grids}
+        onScroll={markEdges}
         class={`grids ${isMany ? "many" : "one"}`}
         style={{ "--length": view.length, "--lines": lines, "--boards": view.grids.length }}
         role="group"
@@ -51,14 +59,15 @@ function Grid(props: { view: GridView; board: number; lines: number; of: BoardVi
       {view.rows.slice(0, lines).map((row, index) => (
         <Row key={index} view={row} board={board} index={index} isLive={of.colours_are_typed} />
       ))}
-      {view.caption && <Caption view={view.caption} />}
+      {view.caption && <Caption view={view.caption} number={board + 1} />}
     </div>
   );
 }
 
-function Caption({ view }: { view: CaptionView }) {
+function Caption({ view, number }: { view: CaptionView; number: number }) {
   return (
     <div class="caption">
+      <b aria-hidden="true">{number}</b>
       <Button view={view.button} isCurrent={view.button.look === "primary"} />
       <p class="few-words">
         {view.words.map(({ text, tone }) => (
@@ -117,8 +126,9 @@ function useMotion(view: BoardView, grids: { current: HTMLElement | null }): voi
       for (const row of all(".typed")) row.animate(SHAKE, 350);
     }
   }, [view.entries, view.refusals, screen]);
+  const room = [state.frame.notices.length, state.frame.look.text_size, innerHeight];
   useLayoutEffect(() => {
     const [row] = [...all(".next-digit"), ...all(".typed"), ...all(".newest")];
     row?.scrollIntoView({ block: "nearest" });
-  }, [view.lines_in_use, view.entries, view.word_is_complete, screen]);
+  }, [view.lines_in_use, view.entries, view.word_is_complete, screen, ...room]);
 }

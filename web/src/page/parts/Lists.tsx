@@ -9,7 +9,8 @@ import { SmallTiles } from "./Tiles";
 import { Word, WordMenuButton } from "./Word";
 
 const TABS: views.ListTab[] = ["guesses", "answers", "why"];
-const FIGURES_IN_A_PHONES_ROW = 3;
+// Widths in rem: a letter, a figure, and the rest of a row.
+const [LETTER, FIGURE, AROUND] = [0.75, 3.8, 8];
 
 export function Lists({ view }: { view: views.ListsView }) {
   const { tab, frame } = state;
@@ -44,8 +45,9 @@ export function WordList({ name, list }: { name: views.ListTab; list: views.Word
     if (isAiming !== state.holdsTheList) change({ holdsTheList: isAiming });
   };
   // Figures that don't fit beside the word go on a line below it.
-  const fit = FIGURES_IN_A_PHONES_ROW - (view.word_length > 7 ? 1 : 0);
-  const isFolded = !wide.matches && figures > fit;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const room = (wide.matches ? innerWidth * 0.4 : innerWidth) / rem;
+  const isFolded = room < AROUND + LETTER * view.word_length + FIGURE * figures;
   return (
     <>
       {status && (
