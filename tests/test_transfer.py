@@ -151,5 +151,7 @@ def test_the_window_exports_and_imports(open_window, tmp_path):
     player.app.ui.act.import_data()
     player.settle()
     assert any("games 3" in text for text in player.texts)
+    player.scroll_to("Export")
     player.click("Export")
+    player.settle()
     assert "rivet" in next(tmp_path.glob("wordelper-*.json")).read_text("utf-8")
