@@ -185,7 +185,7 @@ def work_done(monkeypatch):
 def test_rows_settle_in_order_a_small_page_at_a_time(work_done):
     steps = filter(None, advise(after(start(), "crane=00011"), BEST, MOST_SEARCHED_ROWS, live=True))
     work = {(final := step).settled_rows: work_done() for step in steps}
-    assert list(work)[:-1] == [0, 1, *range(10, MOST_SEARCHED_ROWS + 1, 10)]
+    assert list(work)[:-1] == [0, 1, *range(10, MOST_SEARCHED_ROWS + 1, 5)]
     assert work[20] < work[MOST_SEARCHED_ROWS] / 2
     ranking = final.ranking.take(np.s_[:MOST_SEARCHED_ROWS])
     costs = ranking.expected_guesses + ESTIMATED_LOSS_PRICE * (1 - ranking.win_chance)

@@ -9,7 +9,11 @@ pytestmark = pytest.mark.slow
 
 
 def clipboard(visitor):
-    return visitor.page.evaluate("navigator.clipboard.readText()")
+    for _ in range(100):
+        if text := visitor.page.evaluate("navigator.clipboard.readText()"):
+            break
+        visitor.page.wait_for_timeout(100)
+    return text
 
 
 def open_lists(visitor):
@@ -66,7 +70,9 @@ def test_the_lists_a_mark_and_the_cheat_sheet(visitor):
     assert flaws(visitor) == []
     visitor.press("Not the answer").at_rest()
     assert "radio" not in [row["word"] for row in visitor.frame["answers"]["rows"]]
-    visitor.press("Undo") if visitor.on_a_phone else visitor.press(page.locator(".notice .plain"))
+    visitor.press("Undo") if visitor.on_a_phone else visitor.press(
+        page.locator(".notice button.plain")
+    )
     visitor.at_rest().page.fill("[data-id=search]", "rad")
     visitor.press(page.locator(".word-list").get_by_text("RADIO")).settle()
     assert page.locator(".typed").text_content() == "RADIO"
@@ -78,7 +84,8 @@ def test_a_won_and_a_lost_game(visitor):
     assert shows(visitor.enter("qqqqq"), "QQQQQ is not")
     for _ in range(5):
         visitor.press("Erase")
-    visitor.enter("xylyl").press("Hints").until("spy.frame.guesses?.view.status?.progress === 1")
+    visitor.enter("xylyl").press("Hints").until("spy.frame.play.last_words || spy.frame.guesses")
+    visitor.at_rest()
     assert flaws(visitor) == []
     visitor.enter(secret).press("Share").settle()
     assert clipboard(visitor).endswith("🟩🟩🟩🟩🟩")
@@ -155,7 +162,7 @@ def test_long_words_and_large_text_fit_a_phone(visit):
         for _ in range(steps):
             visitor.press(f"{setting}: more").settle()
     assert flaws(visitor) == []
-    assert flaws(visitor.press("Close").enter("considerable").advised()) == []
+    assert flaws(visitor.press("Close").enter("considerable", "222222222220").advised()) == []
     assert flaws(visitor.press("Word lists").until("spy.frame.guesses")) == []
 
 
@@ -174,7 +181,9 @@ def test_a_real_keyboard(visit):
     keys.press("Control+v")
     tiles = visitor.settle().frame["board"]["grids"][0]["rows"][0]["tiles"]
     assert [tile["colour"] for tile in tiles] == list("22000")
-    keys.press("Tab")
+    for _ in range(40):
+        if visitor.page.evaluate("document.activeElement.textContent") != "Play":
+            keys.press("Tab")
     keys.press("Enter")
     assert visitor.settle().frame["look"]["screen"] == "Play"
     keys.press("?")

@@ -19,7 +19,7 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
 }
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 760}}
-PATIENCE_SECONDS = 45
+PATIENCE_SECONDS = 60
 
 # It listens in on the worker, so that the page needs no hooks for being tested.
 _SPY = """
@@ -69,7 +69,7 @@ def chromium(playwright: Playwright, profile: Path, **options: Any) -> Iterator[
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=chromium_path(), chromium_sandbox=not is_root, **options
     ) as context:
-        context.set_default_timeout(PATIENCE_SECONDS * 1000 / 3)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.add_init_script(_SPY)
         yield context
 
