@@ -61,16 +61,17 @@ def limits_for(position: Position) -> Limits:
         if not position.lexicon.estimated:
             return Limits(110_000, 900)  # enough for Wordle's optimal totals
         if position.lexicon.everyday_only:
-            # A third of the guesses need less work. Five times this much saves under 0.01 of a
+            # A third of the guesses need less work. Eight times this much saves under 0.01 of a
             # guess a game, and would keep a cheat sheet of 150 replies waiting for 5 s.
-            return Limits(51_000 if candidates > 1000 else 28_000, 500)
+            return Limits(51_000 if candidates > 1000 else 18_000, 500)
         # The largest groups are the ones that most games reach. More work than this changed the
         # means on real games' answers by up to 0.015 of a guess, for better and for worse.
         return Limits(170_000 if candidates > 1000 else 140_000, 500)
     if candidates <= 50:
         return Limits(750_000, 1500)  # one trap of 16 words takes 480,000 to get round
     # Past a few hundred words no wait would prove much.
-    most = 900 if position.lexicon.estimated else 1500  # the rest of a long list weighs little
+    # The rest of a long list weighs little, and each runner-up is played out on all of these.
+    most = 600 if position.lexicon.estimated and position.lexicon.everyday_only else 1500
     return Limits(450_000 if candidates <= 300 else 300_000, most)
 
 
@@ -98,9 +99,8 @@ def look_ahead(position: Position, top: int, share: float = 1) -> Iterator[Findi
     limits = limits_for(position)
     search = Search(position, limits.candidates)
     yield None
-    choice = _Choice(
-        position, search, limits.work * share, (yield from first_options(search, WIDTH))
-    )
+    options = yield from first_options(search, WIDTH)
+    choice = _Choice(position, search, limits.work * share, options)
     del search  # the choice may swap it for an empty one
     yield from choice.find_the_best()
     rows = 1

@@ -42,7 +42,8 @@ TRAP_PER_OPEN_TILE, TRAP_PER_FOUND_LETTER = 0.15, 2.0
 
 MOST_CELLS_WEIGHED = 1_000_000  # words by guesses, in the second look at a group
 CELLS_IN_A_STEP = 100_000  # about 5 ms of that look
-PAIRS_IN_A_STEP = 50_000_000  # about 7 ms of screening
+PAIRS_IN_A_STEP = 16_000_000  # about 2 ms of screening, but ten times that in a browser
+PAIRS_IN_A_ROUND = 50_000_000  # of calls, as work is charged; so the step can change no result
 MOST_FOR_A_SURE_GUESS = 32  # a larger group is hardly ever split into ones and twos
 
 
@@ -144,14 +145,16 @@ class Shortlister:
             codes, own = codes.take(guesses, axis=1), guesses.searchsorted(own)
             budget.work += 20 + codes.size / 1500
         step = max(1, 2 * PAIRS_IN_A_STEP // len(codes) ** 2)
+        rounds = -(-len(guesses) // max(1, 2 * PAIRS_IN_A_ROUND // len(codes) ** 2))
+        _charge_for_ranks(codes, budget, rounds)
         if len(guesses) <= step:
-            ranks = _counted_ranks(codes, budget)
+            ranks = ranks_in_groups(codes)
         else:
             ranks = np.empty(codes.shape, np.uint8)
             for start in range(0, len(guesses), step):
                 yield
                 block = np.s_[:, start : start + step]
-                ranks[block] = _counted_ranks(np.ascontiguousarray(codes[block]), budget)
+                ranks[block] = ranks_in_groups(np.ascontiguousarray(codes[block]))
         if budget.pause_is_due():
             yield
 
@@ -266,10 +269,14 @@ def _best_scores(screening: _Screening, count: int) -> tuple[Ids, int | None]:
 
 
 def _counted_ranks(codes: Array, budget: Budget) -> Array:
+    _charge_for_ranks(codes, budget, 1)
+    return ranks_in_groups(codes)
+
+
+def _charge_for_ranks(codes: Array, budget: Budget, rounds: int) -> None:
     # Measured: 3 µs of calls a word, and 12,000 bytes of pairs compared a microsecond.
     # Past 256 words they are sorted instead, at the cost of about 200 comparisons each.
-    budget.work += 3 * len(codes) + codes.nbytes * min(len(codes) / 2, 200) / 12_000
-    return ranks_in_groups(codes)
+    budget.work += 3 * len(codes) * rounds + codes.nbytes * min(len(codes) / 2, 200) / 12_000
 
 
 @lru_cache(maxsize=1024)
