@@ -28,7 +28,7 @@ from wordelper_gui.wording import board as say
 
 TITLE = "Wordelper"
 IDLE_FRAMES_A_SECOND = 2
-ACTIVE_SECONDS = 0.8  # at full speed after a key or a move: long enough for a tooltip to appear
+ACTIVE_SECONDS = 0.5  # at full speed after a key or a move: long enough for a tooltip to appear
 
 _PAGE = (
     imgui.WindowFlags_.no_decoration.value

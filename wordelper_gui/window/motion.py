@@ -9,7 +9,7 @@ from wordelper_gui.state.views.board import BoardView
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.storage.user.screen import Screen
 
-FLIP_SECONDS, SPREAD_SECONDS, SHAKE_SECONDS = 0.3, 0.5, 0.4
+FLIP_SECONDS, SPREAD_SECONDS, SHAKE_SECONDS = 0.2, 0.3, 0.4
 
 
 @dataclass
