@@ -4,11 +4,11 @@ import { loadPyodide } from "pyodide";
 const [project, work] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/project", project);
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/build", work);
 try {
   pyodide.runPython(`
 import sys
-sys.path[:0] = ["/project", "/work/packages"]
+sys.path[:0] = ["/project", "/build/packages"]
 from tools.web.inside import main
 main()
 `);

@@ -14,7 +14,7 @@ from pathlib import Path
 from tools.web.generated import fixed_script, types_script
 from tools.web.icon import icon_png
 
-PROJECT, WORK = Path("/project"), Path("/work")
+PROJECT, WORK = Path("/project"), Path("/build")
 UNCHECKED = b"\1\0\0\0" + bytes(8)  # a .pyc header that names no source
 
 # What the page never imports. Tests in a browser run every screen without these.
