@@ -11,6 +11,7 @@ from fnmatch import fnmatch
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+from tools.web.build import ICON_SIZES
 from tools.web.generated import fixed_script, types_script
 from tools.web.icon import icon_png
 
@@ -53,7 +54,7 @@ def main() -> None:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
         every = [(name, stdlib.read(name)) for name in stdlib.namelist() if not name.endswith("/")]
     _pack("stdlib", _zipped, _without(every, *(f"{name}[./]*" for name in UNUSED_STDLIB)))
-    for size in (192, 512):
+    for size in ICON_SIZES:
         (WORK / f"icon-{size}.png").write_bytes(icon_png(size))
     generated = PROJECT / "web" / "src" / "generated"
     generated.mkdir(exist_ok=True)

@@ -61,7 +61,7 @@ def limits_for(position: Position) -> Limits:
         if not position.lexicon.estimated:
             return Limits(110_000, 900)  # enough for Wordle's optimal totals
         if position.lexicon.everyday_only:
-            # A third of the guesses need less work. Eight times this much saves under 0.01 of a
+            # A third of the guesses need less work. Seven times this much saves under 0.01 of a
             # guess a game, and would keep a cheat sheet of 150 replies waiting for 5 s.
             return Limits(51_000 if candidates > 1000 else 18_000, 500)
         # The largest groups are the ones that most games reach. More work than this changed the
