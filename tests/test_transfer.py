@@ -155,3 +155,9 @@ def test_the_window_exports_and_imports(open_window, tmp_path):
     player.click("Export")
     player.settle()
     assert "rivet" in next(tmp_path.glob("wordelper-*.json")).read_text("utf-8")
+
+
+def test_an_import_keeps_the_modes_of_other_games(computer):
+    user = computer.open().change(game="dordle", mode="strict").change(game="wordle")
+    imported(user, computer, (SAMPLES / "export-1.json").read_text("utf-8"))
+    assert user.values["modes"] == {"dordle": "strict", "quordle": "hard"}

@@ -77,6 +77,7 @@ class Transfer:
         saved = resolve(catalogue, theirs.settings.values, {}).saved
         # A preference that was never changed there does not undo one that was changed here.
         chosen = {n: v for n, v in saved.items() if n in SPEC_NAMES or v != catalogue.defaults[n]}
+        chosen.pop("modes", None)  # these are added to ours
         configuration.change(chosen)
         modes = {**configuration.choices.saved["modes"], **saved["modes"]}
         configuration.change({"modes": modes})
