@@ -49,6 +49,7 @@ def sanapeli_flags():
     return ["--answers", real("sanapeli-words.txt"), "--guesses", real("sanapeli-words.txt")]
 
 
+LANGUAGES = list(configured().catalogue.languages)
 start = cache(empty_board)  # lists are loaded once for all tests
 
 
@@ -61,6 +62,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     monkeypatch.setenv("WORDELPER_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")  # a first start follows the system
     # A test that clicks at random must open no browser, and save nothing among real downloads.
     monkeypatch.setattr("webbrowser.open", lambda _: True)
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)

@@ -10,6 +10,7 @@ from wordelper_gui.platform.interface import Platform
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.first_start import greeted
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.viewer import Viewer
@@ -119,6 +120,7 @@ class Computer:
     def __init__(self):
         self.folder, self.clock, self.documents = MemoryFolder(), FakeClock(), {}
         self.shipped, self.pages, self.has_a_browser = shipped_data(), [], True
+        self.locales = []
 
     def read_file(self, path, most_bytes):
         if path not in self.documents:
@@ -144,11 +146,11 @@ class Computer:
             FakeClipboard(),
             FakePicker(),
         )
-        platform = Platform(SteppedWorker(), *services)
+        platform = Platform(SteppedWorker(), *services, locales=lambda: self.locales)
         request = Request.of(
             platform, flags, answers, guesses, puzzle=puzzle, past=past, known=known
         )
-        return User(Session(Configuration(platform).apply(request)))
+        return User(Session(greeted(Configuration(platform).apply(request))))
 
 
 class User:

@@ -2,9 +2,13 @@
 
 import pytest
 
-from tests.conftest import start, wordle_flags
+from tests.conftest import LANGUAGES, start, wordle_flags
 from wordelper_gui import suggest
+from wordelper_gui.engine.search.lookahead import first_options
+from wordelper_gui.engine.search.openers import Plan, search_for
 from wordelper_gui.engine.strategies import STRATEGIES
+from wordelper_gui.engine.words.lexicon import Standing
+from wordelper_gui.engine.work import finish
 from wordelper_gui.state.views import advice, board, word_lists
 from wordelper_gui.state.views.frame import earlier_view, look_view
 from wordelper_gui.state.views.notes import past_rows
@@ -31,7 +35,7 @@ def test_the_list_holds_everyday_words_until_all_are_asked_for():
     assert (everyday["vocabulary"], every["vocabulary"]) == ("everyday", "all")
 
 
-@pytest.mark.parametrize("language", ["en", "es", "ca", "fi"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("length", [3, 5, 8, 12])
 @pytest.mark.parametrize("strategy", ["best", "entropy", "letters"])
 def test_every_language_opens_with_everyday_words(language, length, strategy):
@@ -222,3 +226,38 @@ def test_no_message_spells_a_slur_or_most_of_one(cli, command, typed):
 def test_rare_candidates_do_not_crowd_out_the_everyday_words(language):
     found = suggest(language=language, length=12)["suggestions"]
     assert [(e["everyday"], e["expected_guesses"] > 1) for e in found] == [(True, True)] * 10
+
+
+@pytest.mark.parametrize(
+    ("language", "slur", "vulgar"),
+    [
+        ("fr", "nègre", "merde"),
+        ("de", "neger", "arsch"),
+        ("it", "negro", "cazzo"),
+        ("pt", "viado", "porra"),
+        ("nl", "neger", "kutje"),
+        ("sv", "neger", "fitta"),
+        ("da", "neger", "fisse"),
+        ("no", "neger", "fitte"),
+        ("pl", "ciota", "kurwa"),
+        ("tr", "zenci", "yarak"),
+        ("ru", "пидор", "пизда"),
+        ("el", "γύφτο", "γαμάω"),
+        ("uk", "підар", "курва"),
+        ("uk", "жидів", "курви"),
+        ("ru", "хохлы", "бляди"),
+    ],
+)
+def test_offensive_words_are_known_in_every_language(language, slur, vulgar):
+    lexicon = start(language=language).lexicon
+    slur, vulgar = map(lexicon.alphabet.fold, (slur, vulgar))
+    assert (lexicon.written(slur), lexicon.in_capitals(slur)[1:]) == (f"{slur[0]}****", "****")
+    assert lexicon.standing[lexicon.find(vulgar)] == Standing.VULGAR
+
+
+@pytest.mark.parametrize("language", ["ru", "tr", "uk"])
+def test_an_unlikely_form_is_no_probe_even_when_the_search_samples_its_candidates(language):
+    position = start(language=language, vocabulary="all")
+    search = search_for(position, Plan((4, 2, 1), 1_000_000, 1000))
+    guesses = search.words.guesses[finish(first_options(search, 20)).guesses]
+    assert position.lexicon.standing[guesses].max() <= Standing.TRUSTED

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.conftest import start
+from tests.conftest import LANGUAGES, start
 from tools.boards import configured
 from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.engine.words.lexicon import Lexicon, Standing
@@ -41,7 +41,7 @@ def test_a_game_named_by_hand_applies(computer):
     assert (user.values, "overrides" in user.said) == (sanapeli, True)
 
 
-@pytest.mark.parametrize("language", ["en", "es", "ca", "fi"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_hidden_words_are_common_and_varied(language):
     lexicon = start(language=language).lexicon
     words = [hidden_words(lexicon, 1, str(seed))[0] for seed in range(200)]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.conftest import real, start
+from tests.conftest import LANGUAGES, real, start
 from tools.boards import empty_board
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.game.row_text import parse_row
@@ -11,7 +11,7 @@ from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.work import last
 
 
-@pytest.mark.parametrize("language", ["en", "es", "ca", "fi"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("length", LENGTHS)
 def test_every_list_loads_and_rules_no_word_out(language, length):
     lexicon = empty_board(language=language, length=length).lexicon

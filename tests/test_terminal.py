@@ -107,9 +107,10 @@ def test_an_answer_missing_from_the_guesses_may_be_guessed(cli, word_file):
 
 def test_counts_become_probabilities(cli, word_file):
     result = cli("--answers", word_file("crane,1\nmoist,3"), "suggest", "--json")
+    nature = {"offensive": False, "everyday": True}
     assert result.json["boards"][0]["answers"] == [
-        {"word": "moist", "probability": 0.75, "offensive": False, "everyday": True},
-        {"word": "crane", "probability": 0.25, "offensive": False, "everyday": True},
+        {"word": "moist", "probability": 0.75, "written": "moist", **nature},
+        {"word": "crane", "probability": 0.25, "written": "crane", **nature},
     ]
 
 

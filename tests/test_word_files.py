@@ -101,7 +101,8 @@ def test_counted_forms(word_file, text):
         ),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not a text file"),
         (b"PK\x03\x04crane", "not a text file"),
-        ("слово\nкнига\nводка".encode("cp1251"), "Save it as UTF-8"),
+        ("żółty\nsłowo\n".encode() + "ślady".encode("cp1250"), "Save it as UTF-8"),
+        (bytes(range(0x80, 0xC0)), "Save it as UTF-8"),
     ],
 )
 def test_refusals_name_the_cause(word_file, content, cause):

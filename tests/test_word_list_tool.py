@@ -4,13 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from tools.word_lists import english, storage
+from tools.word_lists import common, english, storage
 from tools.word_lists.accents import AccentGuesser
 from tools.word_lists.build import rating
-from tools.word_lists.hunspell import Dictionary
+from tools.word_lists.described import CODES, described
+from tools.word_lists.hunspell import Dictionary, Inflector
 from tools.word_lists.model import CORPUS, Evidence, Prior, weight_step
 from tools.word_lists.offensive import Filter, Words
-from tools.word_lists.spelling import fold, storable
+from tools.word_lists.spelling import fold, lengths_of, storable
+from tools.word_lists.witnesses import READERS
 
 SPANISH_AFFIXES = """\
 PFX p Y 2
@@ -87,7 +89,9 @@ def test_stored_spelling(word: str, language: str, stored: str | None) -> None:
 
 
 def test_folding_keeps_letters_of_their_own() -> None:
-    assert [fold(word) for word in ("ñandú", "traçà", "päivä")] == ["ñandu", "traça", "päivä"]
+    assert [
+        fold(*each) for each in (("ñandú", "es"), ("traçà", "ca"), ("päivä", "fi"), ("traçá", "pt"))
+    ] == ["ñandu", "traça", "päivä", "traca"]
 
 
 def test_accents_follow_known_endings() -> None:
@@ -117,9 +121,7 @@ def test_english_stems_respect_consonant_doubling() -> None:
     ],
 )
 def test_rating_lines(word: str, evidence: Evidence, line: str) -> None:
-    word_filter = Filter(
-        *(Words(frozenset({w})) for w in ("meanie", "drat", "bum")), frozenset({"grave"})
-    )
+    word_filter = Filter(*(Words("en", frozenset({w})) for w in ("meanie", "drat", "bum", "grave")))
     assert rating(word, evidence, english.RECIPE, word_filter) == line
 
 
@@ -131,3 +133,36 @@ def test_the_check_notices_missing_changed_and_damaged_files(tmp_path: Path) -> 
     assert not storage.is_current(path, "paiva\n")
     path.write_bytes(path.read_bytes()[:20])
     assert not storage.is_current(path, "päivä\n")
+
+
+def test_whole_dictionaries_are_inflected_as_single_words_are():
+    dictionary = Dictionary(SPANISH_AFFIXES, "0\n")
+    inflector = Inflector(dictionary, str.isalpha)
+    for stem in ("casa", "luz", "cruz", "sol", "crear", "a"):
+        singly = {form for flag in "SA" for form, _ in dictionary.apply(stem, flag)}
+        assert inflector.forms(stem, ("S", "A", "p"), 12) == singly
+    assert inflector.forms("crear", ("A",), 7) == set()
+
+
+def test_numbered_flags_and_stems_that_are_not_words():
+    affixes = (
+        "FLAG num\nONLYINCOMPOUND 36\nNEEDAFFIX 8\nSFX 10 Y 2\nSFX 10 0 en .\nSFX 10 0 s/8 .\n"
+    )
+    dictionary = Dictionary(affixes, "2\nhus/10,11 al:huse\nbørne/36\n")
+    assert dictionary.stems == [("hus", ("10", "11"))]
+    assert Inflector(dictionary, str.isalpha).forms("hus", ("10",), 12) == {"husen"}
+
+
+def test_a_word_is_listed_at_each_of_its_lengths():
+    assert [lengths_of(word, "de") for word in ("bär", "spaß", "haus")] == [{3, 4}, {5}, {4}]
+    assert [storable(word, "uk") for word in ("м'ята", "'мята", "мята'")] == ["м'ята", None, None]
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_language_names_its_sources_and_their_terms(code):
+    language = described(code)
+    assert language.sources
+    if "own" not in language.recipe:
+        assert common.recipe_for(language).language == code
+        assert all(each.credit and each.licence for each in language.sources)
+        assert {each.kind for each in language.sources} <= {"hunspell", *READERS}

@@ -30,6 +30,8 @@ from wordelper_gui.storage.settings.spec import Vocabulary
 UNLIMITED = 10**15
 ONE_STEP_ROWS = 20
 USUAL_LENGTH = 5  # searched as `wordelper openers` does; the others, less deeply in every respect
+# Longer words take about a second to search, unless the list is one of the uncut ones.
+SLOW_LENGTHS, WITH_LONG_LISTS = (3, 4, 5), ("en", "es", "ca", "fi")
 OTHER_LENGTHS = Plan((12, 3, 0), 4_200_000, 10_000, screen=128)
 
 
@@ -39,7 +41,7 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
     flags: list[dict[str, Any]] = [
         {"language": language, "length": length, "mode": mode}
         for language in catalogue.languages
-        for length in LENGTHS
+        for length in (LENGTHS if language in WITH_LONG_LISTS else SLOW_LENGTHS)
         for mode in ("normal", "hard")
     ]
     for game in catalogue.games.values():
@@ -70,7 +72,7 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="search again what is already stored")
     known = {} if parser.parse_args().all else shipped_pages(PackageData())
     boards = {page_key(*each): each for each in wanted()}
-    pages = {}
+    pages: dict[str, Any] = {}
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would fight the workers
     with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
         searches = {
@@ -79,6 +81,12 @@ def main() -> None:
         for key in boards:
             pages[key] = known.get(key) or searches[key].result()._asdict()
             print(key, *pages[key]["words"][:3], flush=True)
+            if key not in known:
+                _write(known | pages)  # so that a run that is stopped can go on
+    _write(pages)
+
+
+def _write(pages: dict[str, Any]) -> None:
     lines = ",\n".join(
         f'"{key}": {json.dumps(page, ensure_ascii=False)}' for key, page in pages.items()
     )

@@ -66,6 +66,7 @@ def served(folder: Path, handler: type[QuietHandler] = QuietHandler) -> Iterator
 def chromium(playwright: Playwright, profile: Path, **options: Any) -> Iterator[BrowserContext]:
     """With a profile on disk, as a player has. Its sandbox can't start for the root user."""
     is_root = hasattr(os, "getuid") and os.getuid() == 0
+    options.setdefault("locale", "en-GB")  # a first visit follows it
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=chromium_path(), chromium_sandbox=not is_root, **options
     ) as context:
@@ -114,7 +115,7 @@ class Visitor:
     def type(self, letters: str) -> "Visitor":
         for letter in letters:
             if self.on_a_phone:
-                self.press(self.page.locator(f"[data-key='{letter}']"))
+                self.press(self.page.locator(f'[data-key="{letter}"]'))
             else:
                 self.page.dispatch_event("body", "keydown", {"key": letter, "bubbles": True})
         return self

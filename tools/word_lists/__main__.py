@@ -1,38 +1,35 @@
 """The command line: rebuild the data files, or check that they are current."""
 
 import argparse
-import gc
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from . import catalan, english, finnish, spanish, storage
-from .build import build_files
+from .described import CODES, described
+from .rebuild import rebuild
 from .sources import FetchError, Sources
-
-PROJECT = Path(__file__).resolve().parents[2]
-RECIPES = {module.RECIPE.language: module.RECIPE for module in (english, spanish, catalan, finnish)}
 
 
 def main() -> int:
     options = _parse_arguments()
-    sources = Sources(options.cache.resolve())
-    gc.disable()  # Millions of long-lived objects and few cycles: collecting only costs time.
+    codes, cache = options.language or CODES, options.cache.resolve()
     stale = 0
-    for language in options.language or RECIPES:
-        try:
-            files = build_files(RECIPES[language], sources)
-        except (FetchError, ModuleNotFoundError) as error:
-            print(f"{error}\nSee 'Rebuilding' in docs/data.md.", file=sys.stderr)
-            return 2
-        changed = [path for path in files if not storage.is_current(PROJECT / path, files[path])]
-        for path in changed:
-            if options.check:
-                print(f"{path} differs from its sources")
-            else:
-                storage.write(PROJECT / path, files[path])
-        stale += len(changed)
-        outcome = "differ" if options.check else "rewritten"
-        print(f"{language}: {len(changed)} of {len(files)} files {outcome}", flush=True)
+    try:
+        for code in codes:
+            Sources(cache, described(code).sources).fetch_all()
+        # A process for each language gives its gigabyte back.
+        with ProcessPoolExecutor(options.jobs, max_tasks_per_child=1) as pool:
+            results = pool.map(partial(rebuild, cache=cache, check=options.check), codes)
+            for code, changed in zip(codes, results, strict=True):
+                stale += len(changed)
+                outcome = "differ" if options.check else "rewritten"
+                print(f"{code}: {len(changed)} files {outcome}", flush=True)
+                for path in changed if options.check else ():
+                    print(f"{path} differs from its sources")
+    except (FetchError, ModuleNotFoundError) as error:
+        print(f"{error}\nSee 'Rebuilding' in docs/data.md.", file=sys.stderr)
+        return 2
     return 1 if options.check and stale else 0
 
 
@@ -42,7 +39,7 @@ def _parse_arguments() -> argparse.Namespace:
         description="Rebuild dictionaries/ and frequencies/ from their sources.",
     )
     parser.add_argument(
-        "--language", action="append", choices=RECIPES, help="only this language; may be repeated"
+        "--language", action="append", choices=CODES, help="only this language; may be repeated"
     )
     parser.add_argument(
         "--check", action="store_true", help="write nothing, and exit 1 if a file would change"
@@ -54,6 +51,7 @@ def _parse_arguments() -> argparse.Namespace:
         metavar="DIR",
         help="where the source packages are kept (default: %(default)s)",
     )
+    parser.add_argument("--jobs", type=int, default=2, help="languages at a time (default: 2)")
     return parser.parse_args()
 
 

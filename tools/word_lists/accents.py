@@ -1,4 +1,4 @@
-"""Restores the accents of a word that a source lists without them."""
+"""Restores the accents of a Spanish word that a source lists without them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ class AccentGuesser:
         )
         spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
         for ending, count in endings.items():
-            spellings[fold(ending)][ending] = count
+            spellings[fold(ending, "es")][ending] = count
         self._usual: dict[str, str] = {}
         for plain, counts in spellings.items():
             usual = max(counts, key=counts.__getitem__)

@@ -22,7 +22,7 @@ FOREIGN_SPELLING = re.compile("[kw]|(?<!n)y|^s[^aeiouàèéíòóú]|sh|th|oo")
 
 
 def collect(sources: Sources) -> dict[str, Evidence]:
-    hunspell = Dictionary.read(sources.debian("hunspell-ca"), "ca")
+    hunspell = Dictionary.read(sources.folder("hunspell-ca"), "ca")
     zipfs, spanish_zipfs, english_zipfs = (zipf_table(code) for code in ("ca", "es", "en"))
     forms = Forms("ca", CLASSES)
     for stem, flags in hunspell.stems:
@@ -55,6 +55,7 @@ def collect(sources: Sources) -> dict[str, Evidence]:
             "plural in use": plural_is_in_use(word, zipf, plural_zipfs.get(word, 0)),
         }
         words[word] = Evidence(classes[0], zipf, traits_of(checks), lemmas)
+        words[word].spelling = forms.spellings.get(word, "")
     return words | unlisted_words("ca", words, COMMON_ZIPF, NATIVE_ZIPF)
 
 

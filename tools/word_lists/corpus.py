@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
-from .spelling import ALPHABETS, respell, storable
+from .described import described
+from .spelling import own_letters, respell, storable
 
 # The classic published table, in per cent of running text x 10, from a to z.
 _CLASSIC_ENGLISH = (
@@ -14,7 +15,7 @@ _CLASSIC_ENGLISH = (
 )
 
 
-@cache
+@lru_cache(maxsize=3)
 def zipf_table(language: str) -> dict[str, float]:
     """Each storable word, commonest first, with its Zipf frequency: log10 of uses per billion."""
     table: dict[str, float] = {}
@@ -26,7 +27,7 @@ def zipf_table(language: str) -> dict[str, float]:
 
 def letter_frequencies(language: str) -> dict[str, float]:
     """Each letter's share of running text, in per cent x 10."""
-    alphabet = ALPHABETS[language]
+    alphabet = own_letters(language)
     if language == "en":
         return dict(zip(alphabet, map(float, _CLASSIC_ENGLISH), strict=True))
     uses: defaultdict[str, float] = defaultdict(float)
@@ -43,6 +44,7 @@ def _tokens(language: str) -> Iterator[tuple[str, float]]:
     import wordfreq  # Imported late so that the pure parts work without it.
 
     # Band n holds the tokens whose frequency is n centibels below 1.
-    for band, tokens in enumerate(wordfreq.get_frequency_list(language, "large")):
+    corpus = described(language).recipe.get("corpus", language)
+    for band, tokens in enumerate(wordfreq.get_frequency_list(corpus, "best")):
         for token in tokens:
             yield token, (900 - band) / 100

@@ -36,13 +36,13 @@ SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 def collect(sources: Sources) -> dict[str, Evidence]:
-    scowl = sources.debian("scowl") / "usr/share/dict/scowl"
+    scowl = sources.folder("scowl") / "usr/share/dict/scowl"
     sizes = _scowl_sizes(scowl, "*-words.*")
     american = _scowl_sizes(scowl, "english-words.*") | _scowl_sizes(scowl, "american-words.*")
     names = _scowl_sizes(scowl, "*-upper.*") | _scowl_sizes(scowl, "*-proper-names.*")
     abbreviations = _scowl_sizes(scowl, "*-abbreviations.*")
     contractions = _scowl_sizes(scowl, "*-contractions.*")
-    game_words = set((sources.npm("word-list") / "words.txt").read_text("utf-8").split())
+    game_words = set((sources.folder("word-list") / "words.txt").read_text("utf-8").split())
     zipfs = zipf_table("en")
     listed = {word for word in game_words | sizes.keys() if storable(word, "en")}
     not_words = {entry.lower().replace("'", "") for entry in names | abbreviations | contractions}

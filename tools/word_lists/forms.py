@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from .model import LENGTHS
-from .spelling import storable
+from wordelper_gui.engine.words.alphabet import LENGTHS
+
+from .spelling import respell, storable
 
 
 def plural_is_in_use(word: str, zipf: float, plural_zipf: float) -> bool:
@@ -28,10 +29,13 @@ class Forms:
         self._language = language
         self._rank = {name: rank for rank, name in enumerate(classes_best_first)}
         self._readings: dict[str, list[tuple[str, str]]] = {}
+        self.spellings: dict[str, str] = {}  # of the words that lost a · to be stored
 
     def add(self, form: str, word_class: str, lemma: str) -> None:
         if word := storable(form, self._language):
             self._readings.setdefault(word, []).append((word_class, lemma))
+            if "·" in form:
+                self.spellings[word] = "·".join(respell(p, self._language) for p in form.split("·"))
 
     def __iter__(self) -> Iterator[tuple[str, list[str], tuple[str, ...]]]:
         """Each word with its classes, best first, and its lemmas."""

@@ -7,9 +7,10 @@ from enum import StrEnum
 
 from .sources import Sources
 
-LENGTHS = range(3, 13)
 LAST_STEP = 40
 CORPUS = "corpus"  # The class of words that no dictionary lists.
+NAME = "name"  # Some games take places and people too.
+KINDRED = "kindred"  # Listed only for a sister language, or by a translator's tool.
 
 
 class Standing(StrEnum):
@@ -30,6 +31,8 @@ class Evidence:
     zipf: float = 0.0
     traits: tuple[str, ...] = ()
     lemmas: tuple[str, ...] = ()
+    family_zipf: float = 0.0  # orders the rare forms of a list that has to be cut
+    spelling: str = ""  # where it is more than the stored letters: Käse, col·legi
 
 
 def traits_of(checks: Mapping[str, object]) -> tuple[str, ...]:
@@ -65,6 +68,7 @@ class Recipe:
     is_trusted: Callable[[Evidence], bool]
     is_common_base_form: Callable[[Evidence], bool]
     is_everyday: Callable[[Evidence], bool]  # of the trusted words: a player knows it
+    most_words: int | None = None  # of each length: the likeliest are kept
 
 
 def weight_step(weight: float) -> int:

@@ -1,38 +1,45 @@
-"""Decides how offensive a word is, or whether it is merely too sensitive to be a hidden word."""
+"""Decides how offensive a word is, or whether it is merely too sensitive to be a hidden word.
+
+A word in a published list is coarse, unless the language's file in labels/ says otherwise:
+
+- slurs: names of contempt for a people, a sexuality or a disability
+- vulgar: obscenities
+- coarse: rude words that the published lists lack
+- harmless: mostly used in a plain sense, so merely sensitive
+- plain: ordinary words, not even sensitive, whatever they may be a form of
+- sensitive: fair guesses, but unwelcome as the hidden word of a family game
+- slur_stems, vulgar_stems: patterns for how folded words begin, where forms have no known lemma
+"""
 
 import json
 import re
+import tomllib
 from dataclasses import dataclass
+from pathlib import Path
 
 from .model import Evidence, Standing
-from .offensive_labels import COARSE, HARMLESS, SENSITIVE, SLURS, VULGAR
 from .sources import Sources
 from .spelling import fold
 
-CUSS_FILES = {"en": "index.js", "es": "es.js"}
+LABELS = Path(__file__).with_name("labels")
 CUSS_ENTRY = re.compile(r"^  '?([^':]+)'?: ([012]),?$", re.MULTILINE)
-# Finnish inflections have no lemma in our sources, so they are caught by their beginning.
-FINNISH_VULGAR = re.compile(
-    "vit(tu|u[nst])|pask[aoi]|perse(?!us)|perkele|saatan|kyr[pv][äi]|mulk(ku|u[nt])|pillu|nussi"
-    "|runk(ka|ku|at|u[nt])|huor[aiu]|ryssi|lutk[ai]|kusip"
-)
-FINNISH_SLURS = re.compile(
-    "neeker|nekru|ryssä|hintt[ai]|juts?ku|mustalai|rättipä|vajakk|vinosilm|ähläm"
-)
 
 
 @dataclass(frozen=True)
 class Words:
     """Holds words without accents, since a game that folds them shows them that way."""
 
-    listed: frozenset[str] = frozenset()
+    language: str
+    listed: frozenset[str]
     stems: re.Pattern[str] | None = None
 
     def hold(self, word: str, evidence: Evidence) -> bool:
-        if fold(word) in self.listed or (self.stems and self.stems.match(word)):
+        plain = fold(word, self.language)
+        if plain in self.listed or (self.stems and self.stems.match(plain)):
             return True
         # A form that also belongs to a harmless word is harmless.
-        return bool(evidence.lemmas) and self.listed >= set(map(fold, evidence.lemmas))
+        lemmas = evidence.lemmas
+        return bool(lemmas) and all(fold(each, self.language) in self.listed for each in lemmas)
 
 
 @dataclass(frozen=True)
@@ -40,9 +47,12 @@ class Filter:
     slurs: Words
     vulgar: Words
     coarse: Words  # the worse ones too
-    sensitive: frozenset[str]
+    sensitive: Words
+    plain: frozenset[str] = frozenset()
 
     def offence(self, word: str, evidence: Evidence) -> Standing | None:
+        if word in self.plain:
+            return None
         if self.slurs.hold(word, evidence):
             return Standing.SLUR
         if self.vulgar.hold(word, evidence) or "vulgar" in evidence.traits:
@@ -50,32 +60,39 @@ class Filter:
         return Standing.COARSE if self.coarse.hold(word, evidence) else None
 
     def is_sensitive(self, word: str) -> bool:
-        return fold(word) in self.sensitive
+        return fold(word, self.sensitive.language) in self.sensitive.listed
 
 
 def load_filter(language: str, sources: Sources) -> Filter:
-    ratings: dict[str, str] = {}
-    if language in CUSS_FILES:
-        text = (sources.npm("cuss") / CUSS_FILES[language]).read_text("utf-8")
-        ratings = dict(CUSS_ENTRY.findall(text))
-    naughty_file = sources.npm("naughty-words") / f"{language}.json"
-    naughty = json.loads(naughty_file.read_text("utf-8")) if naughty_file.exists() else []
+    cuss = _text(sources.folder("cuss") / ("index.js" if language == "en" else f"{language}.js"))
+    ratings = dict(CUSS_ENTRY.findall(cuss))
+    naughty = json.loads(_text(sources.folder("naughty-words") / f"{language}.json") or "[]")
+    labels = tomllib.loads(_text(LABELS / f"{language}.toml"))
+
+    def folded(words: list[str]) -> frozenset[str]:
+        return frozenset(fold(word.lower(), language) for word in words)
 
     # cuss rates how surely a word is meant as a profanity: 0 unlikely, 1 maybe, 2 likely.
     def rated(rating: str) -> frozenset[str]:
-        return _folded([word for word in ratings if ratings[word] == rating])
+        return folded([word for word in ratings if ratings[word] == rating])
 
-    listed = _folded(naughty) | rated("2")
-    harmless = rated("0") | _folded(HARMLESS[language].split())
-    slurs, vulgar, coarse = (_folded(each[language].split()) for each in (SLURS, VULGAR, COARSE))
-    is_finnish = language == "fi"
+    def labelled(name: str) -> frozenset[str]:
+        return folded(labels.get(name, "").split())
+
+    def stems(name: str) -> re.Pattern[str] | None:
+        return re.compile(labels[name]) if name in labels else None
+
+    listed = (folded(naughty) | rated("2")) - labelled("plain")
+    slurs, vulgar = labelled("slurs"), labelled("vulgar")
+    coarse = (listed - rated("0") - labelled("harmless")) | slurs | vulgar | labelled("coarse")
     return Filter(
-        slurs=Words(slurs, FINNISH_SLURS if is_finnish else None),
-        vulgar=Words(vulgar, FINNISH_VULGAR if is_finnish else None),
-        coarse=Words((listed - harmless) | slurs | vulgar | coarse),
-        sensitive=listed | rated("1") | _folded(SENSITIVE[language].split()),
+        Words(language, slurs, stems("slur_stems")),
+        Words(language, vulgar, stems("vulgar_stems")),
+        Words(language, coarse),
+        Words(language, listed | rated("1") | labelled("sensitive")),
+        frozenset(labels.get("plain", "").split()),
     )
 
 
-def _folded(words: list[str]) -> frozenset[str]:
-    return frozenset(fold(word.lower()) for word in words)
+def _text(path: Path) -> str:
+    return path.read_text("utf-8") if path.exists() else ""

@@ -1,24 +1,29 @@
-"""Fetches the pinned Debian and npm source packages into a cache folder."""
+"""Fetches pinned Debian, npm and PyPI packages into a cache folder."""
 
 import subprocess
+import sys
 import tempfile
-from collections.abc import Callable
+import zipfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-# The versions in Debian 12 (bookworm).
-DEBIAN_VERSIONS = {
-    "hunspell-ca": "3.0.7+repack1-5",
-    "hunspell-es": "1:7.5.0-1",
-    "scowl": "2020.12.07-2",
-    "wspanish": "1.0.30",
-}
-NPM_VERSIONS = {
-    "an-array-of-spanish-words": "2.0.0",
-    "cuss": "2.2.0",
-    "naughty-words": "1.2.0",
-    "word-list": "4.1.0",
-}
+
+@dataclass(frozen=True)
+class Source:
+    """A `[[sources]]` table of a language's file. docs/data.md describes the keys."""
+
+    package: str
+    version: str
+    registry: str = "debian"
+    kind: str = ""
+    file: str = ""
+    part: str = ""
+    credit: str = ""
+    licence: str = ""
+
+
+FOR_EVERY_LANGUAGE = (Source("cuss", "2.2.0", "npm"), Source("naughty-words", "1.2.0", "npm"))
 
 
 class FetchError(Exception):
@@ -27,36 +32,45 @@ class FetchError(Exception):
 
 @dataclass(frozen=True)
 class Sources:
-    """Gives the folder of each unpacked package, fetching it on first use."""
+    """Gives the folder of each of a language's packages, fetching it on first use."""
 
     cache: Path
+    listed: Sequence[Source]
 
-    def debian(self, name: str) -> Path:
-        return self._cached(name, DEBIAN_VERSIONS[name], _fetch_debian)
-
-    def npm(self, name: str) -> Path:
-        return self._cached(name, NPM_VERSIONS[name], _fetch_npm)
-
-    def _cached(self, name: str, version: str, fetch: Callable[[str, str, Path], Path]) -> Path:
-        folder = self.cache / f"{name}-{version.replace(':', '_')}"
+    def folder(self, package: str) -> Path:
+        source = next(s for s in (*self.listed, *FOR_EVERY_LANGUAGE) if s.package == package)
+        folder = self.cache / f"{package}-{source.version.replace(':', '_')}"
         if not folder.is_dir():
             self.cache.mkdir(parents=True, exist_ok=True)
             # Unpack aside and rename, so an interrupted run leaves no half package behind.
             with tempfile.TemporaryDirectory(dir=self.cache) as scratch:
-                fetch(name, version, Path(scratch)).rename(folder)
+                _FETCHERS[source.registry](package, source.version, Path(scratch))
+                Path(scratch, "package").rename(folder)
         return folder
 
+    def fetch_all(self) -> None:
+        for source in (*self.listed, *FOR_EVERY_LANGUAGE):
+            self.folder(source.package)
 
-def _fetch_debian(name: str, version: str, scratch: Path) -> Path:
+
+def _fetch_debian(name: str, version: str, scratch: Path) -> None:
     _run(["apt-get", "download", f"{name}={version}"], scratch)
     _run(["dpkg-deb", "-x", next(scratch.glob("*.deb")).name, "package"], scratch)
-    return scratch / "package"
 
 
-def _fetch_npm(name: str, version: str, scratch: Path) -> Path:
+def _fetch_npm(name: str, version: str, scratch: Path) -> None:
     _run(["npm", "pack", "--ignore-scripts", f"{name}@{version}"], scratch)
     _run(["tar", "-xzf", next(scratch.glob("*.tgz")).name], scratch)
-    return scratch / "package"
+
+
+def _fetch_pypi(name: str, version: str, scratch: Path) -> None:
+    download = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"]
+    _run([*download, f"{name}=={version}"], scratch)
+    with zipfile.ZipFile(next(scratch.glob("*.whl"))) as wheel:
+        wheel.extractall(scratch / "package")
+
+
+_FETCHERS = {"debian": _fetch_debian, "npm": _fetch_npm, "pypi": _fetch_pypi}
 
 
 def _run(command: list[str], folder: Path) -> None:

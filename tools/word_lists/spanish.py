@@ -33,11 +33,11 @@ TRUSTED_FROM = {"old headword": 0.0, "game list": 1.0, "conjugated": 1.0}
 
 
 def collect(sources: Sources) -> dict[str, Evidence]:
-    hunspell = Dictionary.read(sources.debian("hunspell-es"), "es_ES")
+    hunspell = Dictionary.read(sources.folder("hunspell-es"), "es_ES")
     headwords = set(
-        (sources.debian("wspanish") / "usr/share/dict/spanish").read_text("utf-8").split()
+        (sources.folder("wspanish") / "usr/share/dict/spanish").read_text("utf-8").split()
     )
-    game_list = sources.npm("an-array-of-spanish-words") / "index.json"
+    game_list = sources.folder("an-array-of-spanish-words") / "index.json"
     game_words = set(json.loads(game_list.read_text("utf-8")))
     verbs = {stem for stem, flags in hunspell.stems if CONJUGATION_FLAGS.intersection(flags)}
     zipfs = zipf_table("es")
@@ -51,9 +51,9 @@ def collect(sources: Sources) -> dict[str, Evidence]:
         if storable(word, "es") == word:
             readings[word] = ["old headword"], ()
     # The game list has no accents, so it only adds words that the others lack in any spelling.
-    commonest_spelling = {fold(word): word for word in reversed(zipfs)}
+    commonest_spelling = {fold(word, "es"): word for word in reversed(zipfs)}
     accents = AccentGuesser(readings)
-    spelt_by_dictionary = {fold(word) for word in readings}
+    spelt_by_dictionary = {fold(word, "es") for word in readings}
     for word in game_words - spelt_by_dictionary:
         if storable(word, "es") == word:
             word_class = "game list plural" if word.endswith("s") else "game list"
@@ -64,7 +64,7 @@ def collect(sources: Sources) -> dict[str, Evidence]:
         zipf = zipfs.get(word, 0)
         is_headword = classes[0] in ("headword", "old headword")
         checks = {
-            "not in game list": fold(word) not in game_words,
+            "not in game list": fold(word, "es") not in game_words,
             "not in wspanish": is_headword and word not in headwords,
             "wspanish headword": not is_headword and word in headwords,
             "also plural": "plural" in classes[1:],
@@ -86,7 +86,7 @@ def _accented_twins(
     """
     twins = {}
     for word, zipf in zipfs.items():
-        plain = fold(word)
+        plain = fold(word, "es")
         if word == plain or word in words:
             continue
         if plain in spelt_by_dictionary:
@@ -124,7 +124,7 @@ def is_common_base_form(evidence: Evidence) -> bool:
 
 
 def _plural_zipf(word: str, zipfs: dict[str, float]) -> float:
-    plurals = word + "s", word + "es", fold(word) + "es", re.sub("z$", "c", word) + "es"
+    plurals = word + "s", word + "es", fold(word, "es") + "es", re.sub("z$", "c", word) + "es"
     return max(zipfs.get(plural, 0) for plural in plurals)
 
 

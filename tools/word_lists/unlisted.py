@@ -7,7 +7,7 @@ from .corpus import zipf_table
 from .model import CORPUS, Evidence
 from .spelling import fold
 
-BASE_CLASSES = frozenset({"headword", "infinitive", "plain"})
+BASE_CLASSES = frozenset({"headword", "infinitive", "plain", "listed"})
 LEAST_TRIGRAM_USES = 2
 
 
@@ -22,14 +22,14 @@ def unlisted_words(
         trigram
         for word, evidence in listed.items()
         if evidence.word_class in BASE_CLASSES
-        for trigram in _trigrams(fold(word))
+        for trigram in _trigrams(fold(word, language))
     )
-    known = {fold(word) for word in listed}
+    known = {fold(word, language) for word in listed}
     found = {}
     for word, zipf in zipf_table(language).items():
         if zipf < native_zipf:
             break
-        plain = fold(word)
+        plain = fold(word, language)
         if plain not in known and (
             zipf >= common_zipf
             or all(uses[trigram] >= LEAST_TRIGRAM_USES for trigram in _trigrams(plain))

@@ -10,7 +10,7 @@ export interface Request {
 }
 
 export type ToWorker =
-  | { kind: "start"; shown: Shown; dark: boolean; afresh: boolean }
+  | { kind: "start"; shown: Shown; dark: boolean; locales: readonly string[]; afresh: boolean }
   | { kind: "act"; request: Request }
   | { kind: "show"; shown: Shown }
   | { kind: "wake" };

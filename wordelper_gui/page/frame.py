@@ -8,11 +8,9 @@ from wordelper_gui.state.views.advice import AdviceView, advice_view
 from wordelper_gui.state.views.board import BoardView, board_view
 from wordelper_gui.state.views.frame import (
     EarlierView,
-    GamesView,
     NoticeView,
     TopBarView,
     earlier_view,
-    games_view,
     look_view,
     notice_views,
     top_bar_view,
@@ -37,6 +35,7 @@ from wordelper_gui.state.views.own_words import (
     own_lists_view,
     word_menu,
 )
+from wordelper_gui.state.views.picker import GamesView, games_view
 from wordelper_gui.state.views.play import PlayView, play_view
 from wordelper_gui.state.views.review import ReviewView, review_view
 from wordelper_gui.state.views.row_editor import RowEditorView, row_editor_view
@@ -93,6 +92,7 @@ class PageLook(NamedTuple):
     text_size: int
     motion: bool
     colour_names: dict[str, str]
+    right_to_left: bool
 
 
 class WordList(NamedTuple):
@@ -170,7 +170,14 @@ def frame_of(view: Viewer, shown: Shown) -> Frame:
             view(transfer_view),
         )
     return Frame(
-        PageLook(look.screen, look.high_contrast, look.text_size, look.motion, look.colour_names),
+        PageLook(
+            look.screen,
+            look.high_contrast,
+            look.text_size,
+            look.motion,
+            look.colour_names,
+            look.right_to_left,
+        ),
         view(top_bar_view),
         view(notice_views),
         None if look.screen == Screen.REVIEW else view(board_view),

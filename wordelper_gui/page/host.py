@@ -12,6 +12,7 @@ from wordelper_gui.platform.browser_folder import Stored
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.first_start import greeted
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.viewer import Viewer
@@ -38,12 +39,13 @@ class Host:
     def __init__(self, post: Callable[[str, str], None], start: str) -> None:
         given = json.loads(start)
         self._post = post
-        self._browser = Browser(self._send, self._wake)
+        self._browser = Browser(self._send, self._wake, given.get("locales", ()))
         self._shown, self._actions = Shown(**given["shown"]), deque[dict[str, Any]]()
         self._browser.folder.take(_stored(given["files"]))
         flags = {"theme": "dark" if given["dark"] else "light", "compact": False}
         with reworded(in_a_browser.ANYWHERE):
-            self._session = Session(Configuration(self._browser.platform).apply(Request(flags)))
+            configuration = Configuration(self._browser.platform).apply(Request(flags))
+            self._session = Session(greeted(configuration))
         self._act, self._view = Actions(self._session), Viewer(self._session)
         self._clock = self._browser.platform.clock
         self._sent: Frame | None = None

@@ -12,7 +12,7 @@ Post = Callable[[str, object], None]  # a message's kind, and its content
 
 
 class Browser:
-    def __init__(self, post: Post, wake: Callable[[], None]) -> None:
+    def __init__(self, post: Post, wake: Callable[[], None], locales: Sequence[str]) -> None:
         self.worker, self._waiting, self._post = SteppedWorker(), Waiting(), post
         self.folder = BrowserFolder(lambda batch: post("commit", batch), self._waiting)
         self.shipped = FetchedData(post, self._waiting)
@@ -28,6 +28,7 @@ class Browser:
             self.clipboard,
             self.picker,
             wake,
+            lambda: locales,
         )
 
     @property

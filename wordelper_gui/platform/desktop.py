@@ -2,6 +2,7 @@
 
 import datetime
 import os
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -14,7 +15,14 @@ from wordelper_gui.platform.interface import Platform, Worker
 def desktop(worker: Worker) -> Platform:
     folder = DiskFolder(os.environ.get("WORDELPER_HOME"))
     return Platform(
-        worker, folder, PackageData(), _read_file, _save_document, _open_page, SystemClock()
+        worker,
+        folder,
+        PackageData(),
+        _read_file,
+        _save_document,
+        _open_page,
+        SystemClock(),
+        locales=_locales,
     )
 
 
@@ -40,6 +48,29 @@ class SystemClock:
 
     def today(self) -> datetime.date:
         return datetime.date.today()
+
+
+def _locales() -> list[str]:
+    # As gettext reads them: LANGUAGE is a list, and the others overrule each other.
+    overall = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    named = [*os.environ.get("LANGUAGE", "").split(":"), overall]
+    return list(filter(None, named)) or _locales_of_the_desktop()
+
+
+def _locales_of_the_desktop() -> list[str]:
+    """Windows sets none of those variables, nor does macOS outside a terminal."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    import plistlib
+
+    try:
+        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        return list(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
+    except (OSError, RuntimeError, ValueError, KeyError):
+        return []
 
 
 def _read_file(path: str, most_bytes: int) -> bytes:

@@ -81,3 +81,4 @@ class Platform:
     clipboard: Clipboard | None = None
     picker: FilePicker | None = None
     wake: Callable[[], None] = lambda: None  # there is something new to show; from any thread
+    locales: Callable[[], Sequence[str]] = tuple  # the user's languages, best first: pt-BR

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.advice.hints import Hint
 from wordelper_gui.state.session import Session
+from wordelper_gui.storage.settings.resolve import usual_game
 from wordelper_gui.storage.user.game import Tile
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.window_file import Pair, Place
@@ -246,6 +247,11 @@ class Actions:
 
     # Settings
 
+    def choose_language(self, code: str) -> None:
+        """The usual game, in a language for which we know no real one."""
+        with self._session.notices.catching():
+            self._session.change(usual_game(self._session.configuration.catalogue, code))
+
     def change(self, name: str, value: object) -> None:
         with self._session.notices.catching():
             self._session.change({name: value})
@@ -279,6 +285,15 @@ class Actions:
 
     def choose_list_kind(self, kind: str) -> None:
         self._session.word_editor.kind = ListKind(kind)
+
+    def choose_list_accents(self, accents: str) -> None:
+        editor = self._session.word_editor
+        editor.lettering = editor.lettering._replace(folds_accents=accents == "fold")
+
+    def choose_list_keyboard(self, code: str) -> None:
+        editor = self._session.word_editor
+        lender = self._session.configuration.catalogue.languages.get(code)
+        editor.lettering = editor.lettering._replace(keyboard_of=lender)
 
     def type_list_name(self, text: str) -> None:
         self._session.word_editor.name = text

@@ -16,6 +16,8 @@ from wordelper_gui.storage.user.settings_file import settings_format
 from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
 from wordelper_gui.wording.sentence import printable
 
+ALWAYS_OURS = ("en", "es", "ca", "fi")  # no release let a user's language take these codes
+
 
 class Choices(NamedTuple):
     """The settings at one moment, with the file and the flags apart, for Undo to bring back."""
@@ -158,8 +160,8 @@ class Configuration:
         return {name: checked(self.catalogue, name, value) for name, value in values.items()}
 
     def _borrow_language(self, code: str) -> None:
-        """A program may name a language that the user imported."""
-        if code not in self._shipped.languages:
+        """A program may name a language that the user imported, even under a code of ours."""
+        if code not in ALWAYS_OURS:
             stored = Synced(self.platform.folder, WORDS_FILE).value
             self.words_file.change(lambda _: {c: own for c, own in stored.items() if own.language})
             self._resolve()

@@ -11,8 +11,8 @@ _IN_MODE = {Mode.HARD: say.IN_HARD_MODE, Mode.STRICT: say.IN_STRICT_MODE}
 def game_name(catalogue: Catalogue, spec: GameSpec) -> str:
     real, language = catalogue.real_game(spec.values), catalogue.languages.get(spec.language)
     name = real.name if real else language.name if language else spec.language
-    usual = real.settings if real else {"boards": 1, "tries": spec.rules.tries}
-    if spec.length != usual.get("length"):
+    usual = real.settings if real else {**catalogue.defaults, "tries": spec.rules.tries}
+    if spec.length != usual["length"]:
         name = say.WITH_LETTERS(game=name, length=spec.length)
     if spec.rules.boards != usual["boards"]:
         name = say.WITH_BOARDS(game=name, boards=spec.rules.boards)

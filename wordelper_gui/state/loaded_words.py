@@ -81,7 +81,7 @@ def _loaded(sources: Sources, platform: Platform) -> Iterator[_Loaded | None]:
     language = sources.language
     try:
         if not sources.own.language:
-            yield from platform.shipped.fetch(files_of(language.code, sources.length))
+            yield from platform.shipped.fetch(files_of(language.folder, sources.length))
     except OSError:
         raise ListOutOfReachError(say.NOT_FETCHED(language=language.name)) from None
     try:

@@ -20,7 +20,7 @@ class LookUp:
     def page_of(self, word: str) -> str:
         """By its search, which goes straight to the word's page, or finds it with accents."""
         sources = self._configuration.sources
-        edition = GENERAL_WIKTIONARY if sources.own.language else sources.language.code
+        edition = GENERAL_WIKTIONARY if sources.own.language else sources.language.folder
         name = quote(word)
         if word in sources.alphabet.slurs:  # the address may be printed
             name = "".join(f"%{byte:02X}" for byte in word.encode())

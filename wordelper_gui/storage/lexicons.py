@@ -17,7 +17,7 @@ from wordelper_gui.engine.words.lexicon import (
 from wordelper_gui.platform.interface import Folder, Platform
 from wordelper_gui.storage.importing.entries import Entries
 from wordelper_gui.storage.importing.given_file import GivenFile
-from wordelper_gui.storage.importing.user_words import read_words, words_of_length
+from wordelper_gui.storage.importing.user_words import read_words, spellings_in, words_of_length
 from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.shipped.real_game import RealGame
@@ -102,9 +102,11 @@ def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[st
 def _language_words(sources: Sources, platform: Platform) -> LanguageWords:
     if not (language := sources.own.language):
         return shipped_words(
-            platform.shipped, sources.language.code, sources.length, sources.alphabet
+            platform.shipped, sources.language.folder, sources.length, sources.alphabet
         )
-    if not (words := sources.own_list(ListKind.LANGUAGE, platform.folder)):
+    copy = sources.own.lists.get(ListKind.LANGUAGE)
+    entries = copy.entries(platform.folder) if copy else Entries([])
+    if not (words := words_of_length(entries, sources.length, sources.alphabet)):
         lengths = ", ".join(map(str, sorted(language.lengths)))
         raise InputError(
             say.LANGUAGE_LACKS_LENGTH(
@@ -115,8 +117,9 @@ def _language_words(sources: Sources, platform: Platform) -> LanguageWords:
         Standing.TRUSTED
     )
     common = words.standing == Standing.COMMON
+    everyday = WordSet(words.words[common], words.weights[common], words.standing[common])
     return LanguageWords(
-        words, WordSet(words.words[common], words.weights[common], words.standing[common])
+        words, everyday, spellings_in(entries, words, sources.length, sources.alphabet)
     )
 
 
@@ -157,6 +160,7 @@ def _combined(
         vouched=bool(guesses or sources.own.language),
         estimated=not (answers or sources.own.language or (guesses and guesses.counted)),
         everyday_only=vocabulary == Vocabulary.EVERYDAY,
+        spellings=language.spellings,
     )
 
 

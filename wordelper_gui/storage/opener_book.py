@@ -28,8 +28,9 @@ class OpenerBook:
         """The cache comes first: where a page is shipped, only a deeper search writes another."""
         if page := self._cached(key):
             return page
-        entry = shipped_pages(self._shipped).get(key)
-        return self._page(entry) if entry else None
+        # Each page has a line of its own, so the others need not be parsed.
+        line = self._shipped.read(SHIPPED_NAME).partition(f'\n"{key}": '.encode())[2]
+        return self._page(json.loads(line.partition(b"\n")[0].rstrip(b",\r"))) if line else None
 
     def write(self, key: str, page: Page) -> None:
         if self._cache:

@@ -2,10 +2,13 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.storage.code_pages import code_page_of
 from wordelper_gui.wording import files as say
 
+WESTERN = "Windows-1252"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -20,14 +23,18 @@ class NotTextError(InputError):
 
 
 def decode(data: bytes) -> str:
-    """Text with \\n line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    return decoded(data)[0]
+
+
+def decoded(data: bytes) -> tuple[str, str]:
+    """Text with \\n line ends, and the name of its code page if that was more than Western."""
     if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
         raise NotTextError(say.NOT_TEXT())
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     try:
-        text = data.decode(encoding or _unmarked_encoding(data))
+        text, code_page = data.decode(encoding or _unmarked_encoding(data)), ""
     except UnicodeDecodeError:
-        text = _windows_text(data.removeprefix(codecs.BOM_UTF8))
+        text, code_page = _legacy_text(data.removeprefix(codecs.BOM_UTF8))
     text = text.removesuffix("\x1a")
     if any(chr(control) in text for control in range(9)):
         raise NotTextError(say.NOT_TEXT())
@@ -35,7 +42,7 @@ def decode(data: bytes) -> str:
         text = text.replace(invisible, "")
     for line_end in ("\r\n", "\r", "\x85", "\u2028"):
         text = text.replace(line_end, "\n")
-    return text
+    return text, code_page
 
 
 def _unmarked_encoding(data: bytes) -> str:
@@ -46,13 +53,22 @@ def _unmarked_encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def _windows_text(data: bytes) -> str:
+def _legacy_text(data: bytes) -> tuple[str, str]:
     if b"\0" in data:
         raise NotTextError(say.NOT_TEXT())
     start = data[:100_000]
     # Western text has few accents; many mean another code page, which would read as nonsense.
     foreign = len(re.findall(rb"[\x80-\xff]", start)) > 8 + len(re.findall(rb"[A-Za-z]", start))
-    mixed = re.search(rb"\xc3[\x80-\xbf]", data)
-    if foreign or mixed or re.search(rb"[\x81\x8d\x8f\x90\x9d]", data):
-        raise NotTextError(say.UNKNOWN_ENCODING())
-    return data.decode("cp1252")
+    code_page = code_page_of(data) or ("" if foreign else WESTERN)
+    # Partly UTF-8, as when two files were joined.
+    is_mixed = code_page == WESTERN and re.search(rb"\xc3[\x80-\xbf]", data)
+    if code_page and not is_mixed and not _is_mostly_utf_8(start):
+        with suppress(UnicodeDecodeError):
+            return data.decode(code_page), "" if code_page == WESTERN else code_page
+    raise NotTextError(say.UNKNOWN_ENCODING())
+
+
+def _is_mostly_utf_8(data: bytes) -> bool:
+    text = data.decode(errors="replace")
+    faults = text.count("\ufffd")
+    return len(text) - len(text.encode("ascii", "ignore")) - faults > 2 * faults

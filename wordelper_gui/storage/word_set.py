@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordelper_gui.engine.words.lexicon import Array, Standing
+from wordelper_gui.engine.words.spellings import Spellings
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,14 @@ class WordSet:
             return self.words
         words = np.concatenate([self.words, *extra])
         return WordSet.merged(words, np.ones(len(words)), np.zeros(len(words), np.uint8)).words
+
+    def spellings(self, words: Array, written: Array, weights: Array) -> Spellings:
+        """From what this set was merged from. Where spellings share tiles, the likeliest."""
+        differing = np.flatnonzero(words != written)
+        at = self.words.searchsorted(words[differing])
+        is_likeliest = weights[differing] >= self.weights[at]
+        at, firsts = np.unique(at[is_likeliest], return_index=True)
+        return Spellings(self.words[at], written[differing[is_likeliest][firsts]])
 
     def among(self, words: Array) -> Array:
         """Which of these sorted words are in this set."""

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from itertools import chain
 
 from wordelper_gui import __version__
 from wordelper_gui.engine.errors import InputError
@@ -45,6 +46,18 @@ def parse(arguments: Sequence[str], catalogue: Catalogue) -> tuple[str | None, a
     elif not word.startswith("-"):
         raise InputError(say.NOT_A_COMMAND(word=quoted(word), commands=", ".join(COMMANDS)))
     return command, _parser(command, catalogue).parse_intermixed_args(rest)
+
+
+def game_flags(args: argparse.Namespace) -> list[str]:
+    """Those given that say which game is meant, so that another command can be given them."""
+    names = ("game", "language", "length", "tries", "colouring", "accents", "answers", "guesses")
+    given = {f"--{name}": value for name in names if (value := getattr(args, name))}
+    return [*chain(*given.items()), *([f"--{args.mode}"] if args.mode else [])]
+
+
+def command_line(words: Sequence[str]) -> str:
+    """In double quotes, which every shell knows."""
+    return " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
 
 
 def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParser:

@@ -13,8 +13,10 @@ from wordelper_gui.state.views.dialogue import (
     remembered_lines,
     report_of,
     turn_view,
+    unmasked_guesses,
 )
 from wordelper_gui.storage.user.screen import Screen
+from wordelper_gui.terminal.arguments import command_line, game_flags
 from wordelper_gui.terminal.dialogue import Dialogue
 from wordelper_gui.terminal.output import DONE, ask, notify
 from wordelper_gui.terminal.suggest import print_hint, print_report
@@ -27,10 +29,11 @@ def run(configuration: Configuration, args: Namespace) -> int:
         if tip := helper.view(first_run_tip):
             notify(tip)
             helper.act.dismiss_tip()
-        return _converse(helper, args.json, configuration.preferences.all_columns)
+        return _converse(helper, args, configuration.preferences.all_columns)
 
 
-def _converse(helper: Dialogue, as_json: bool, all_columns: bool) -> int:
+def _converse(helper: Dialogue, args: Namespace, all_columns: bool) -> int:
+    as_json = args.json
     while True:
         helper.catch_up()
         turn = helper.view(turn_view)
@@ -40,10 +43,9 @@ def _converse(helper: Dialogue, as_json: bool, all_columns: bool) -> int:
         else:
             status = print_report(helper.view(report_of, helper.notices()), as_json, all_columns)
         if turn.won:
-            words = " ".join(row.word for row in turn.rows).lower()
             notify(turn.prompt, *helper.view(remembered_lines))
-            if len(turn.rows[0].colours) == 1 and words.replace(" ", "").isalpha():  # not masked
-                notify(say.HOW_TO_REVIEW(words=words))
+            if len(turn.rows[0].colours) == 1 and (words := helper.view(unmasked_guesses)):
+                notify(say.HOW_TO_REVIEW(words=command_line([*words, *game_flags(args)])))
             return DONE
         if not _ask_until_the_rows_change(helper):
             return status

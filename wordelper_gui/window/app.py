@@ -13,6 +13,7 @@ from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import ThreadWorker
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.first_start import greeted
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.frame import look_view
@@ -47,7 +48,7 @@ class App:
             picker=SystemFilePicker(),
             wake=self._waker,
         )
-        self.session = Session(Configuration(platform).apply(request))
+        self.session = Session(greeted(Configuration(platform).apply(request)))
         self._view, self._act = Viewer(self.session), Actions(self.session)
         self._placement = Placement(self._view(look_view), self._act)
         self._styled: object = None

@@ -63,6 +63,7 @@ NO_TRIES = Sentence("No tries are left. Click a tile to correct it, or start a n
 SOLVED_IN = Sentence("Solved in {count} guess!", "Solved in {count} guesses!")
 
 NOT_A_LETTER = Sentence("{letter} is not a letter in this game.")
+NO_ROOM = Sentence("{letter} is {tiles} in this game, and only one tile is left.")
 NEEDS_LETTERS = Sentence(
     "The word needs {count} more letter.", "The word needs {count} more letters."
 )
@@ -88,3 +89,6 @@ FOLLOWED = Sentence("This game was changed in another window.")
 PARTED = Sentence(
     "Two windows played this game differently. The other version is among the earlier games."
 )
+RECENT = Sentence("Recent")
+MODES = Sentence("Mode")
+MORE_LANGUAGES = Sentence("More languages")

@@ -7,7 +7,9 @@ IS_A_FOLDER = Sentence("{path} is a folder. Choose a file.")
 UNREADABLE = Sentence("Can't read {path}: {cause}")
 TOO_BIG = Sentence("It is over the limit of {megabytes} MB. Shorten it.")
 NOT_TEXT = Sentence("It is not a text file. Save it as plain text or CSV, in UTF-8.")
-UNKNOWN_ENCODING = Sentence("Its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+UNKNOWN_ENCODING = Sentence(
+    "Its encoding is not UTF-8, UTF-16 or a code page that Wordelper can tell. Save it as UTF-8."
+)
 
 BUSY = Sentence("Another program is using it")
 STORED_UNREADABLE = Sentence(
@@ -71,6 +73,11 @@ TOOK_COUNTED = Sentence(
 )
 WHY_SKIPPED = Sentence("Other lengths, repeats and non-words are skipped.")
 HEADINGS = Sentence("Read as a heading: {lines}.")
+READ_AS = Sentence("Read as {encoding}; if its letters look wrong, save it as UTF-8.")
+UNSUPPORTED_SCRIPT = Sentence(
+    "{path} is in the {script} script, which is not supported: Wordelper needs an alphabet with "
+    "one letter to a tile."
+)
 UNNAMED_LANGUAGE = Sentence("Language")
 BAD_SECRETS = Sentence(
     "{path}, line {number}: {line} should hold {boards} words of {length} letters, one for each "

@@ -6,6 +6,8 @@ NOT_A_LETTER = Sentence(
     "{word} has {letter}, which is not a letter in this game. Check the word, or choose another "
     "language."
 )
+LETTER_OF_SCRIPT = Sentence("the {script} {letter}")
+AS_TILES = Sentence("{word} (as tiles, {tiles})")
 WRONG_LENGTH = Sentence(
     "{word} has {count} letter, but the word length is {length}. Check the word, or change the "
     "length.",

@@ -45,7 +45,7 @@ def percent(chance: float) -> str:
         return "100%" if chance >= 1 else "0%"
     if chance < 0.001 or chance > 0.999:
         return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.0%}" if 0.1 <= chance <= 0.9 else f"{chance:.1%}"
+    return f"{chance:.0%}" if 0.0995 <= chance <= 0.9 else f"{chance:.1%}"
 
 
 def joined(*sentences: str) -> str:

@@ -36,7 +36,7 @@ export function start(): void {
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   const afresh = state.trouble !== null; // its snapshot may be the cause
   change({ trouble: null, progress: 0, isLive: false });
-  send({ kind: "start", shown: shown(), dark, afresh });
+  send({ kind: "start", shown: shown(), dark, locales: navigator.languages, afresh });
 }
 
 export function act(action: Action, extras: Pick<Request, "pasted" | "file"> = {}): void {

@@ -12,6 +12,7 @@ function draw(): void {
   const root = document.documentElement;
   root.style.setProperty("--text-size", String(look.text_size / 100));
   root.classList.toggle("high-contrast", look.high_contrast);
+  root.classList.toggle("right-to-left", look.right_to_left);
   root.classList.toggle("wide", wide.matches);
   render(<App />, document.getElementById("app") as HTMLElement);
 }

@@ -30,7 +30,7 @@ turns.port1.onmessage = () => {
 };
 onunhandledrejection = ({ reason }) => fail("fault", reason);
 
-async function start({ shown, dark, afresh }: ToWorker & { kind: "start" }): Promise<void> {
+async function start({ afresh, ...given }: ToWorker & { kind: "start" }): Promise<void> {
   let told = 0;
   const runtime = downloadRuntime((share) => {
     if (share >= told + 0.02) tell({ kind: "progress", content: DOWNLOADS_SHARE * (told = share) });
@@ -38,7 +38,7 @@ async function start({ shown, dark, afresh }: ToWorker & { kind: "start" }): Pro
   runtime.downloaded.catch((error) => fail("download", error));
   python = await Python.start(runtime, afresh ? undefined : await keptSnapshot());
   tell({ kind: "progress", content: (1 + DOWNLOADS_SHARE) / 2 });
-  host = python.host(post, JSON.stringify({ shown, dark, files: await changedFiles() }));
+  host = python.host(post, JSON.stringify({ ...given, files: await changedFiles() }));
   early.splice(0).forEach(receive);
   askForTurn();
 }

@@ -67,10 +67,9 @@ def parse_known(text: str, lexicon: Lexicon, boards: int) -> tuple[str, ...]:
     for part in parts:
         pattern = lexicon.alphabet.fold(part).translate(_GAPS)
         if pattern and len(pattern) != lexicon.length:
-            raise InputError(say.KNOWN_WRONG_LENGTH(text=quoted(part), length=lexicon.length))
-        for letter in pattern.replace(UNKNOWN, ""):
-            if letter not in lexicon.alphabet.letters:
-                raise InputError(say.NOT_A_LETTER(word=quoted(part), letter=quoted(letter)))
+            shown = lexicon.alphabet.quoted(part)
+            raise InputError(say.KNOWN_WRONG_LENGTH(text=shown, length=lexicon.length))
+        lexicon.alphabet.check_letters(pattern.replace(UNKNOWN, ""), part)
         patterns.append(pattern if pattern.strip(UNKNOWN) else "")
     return tuple(patterns) if any(patterns) else ()
 

@@ -131,12 +131,13 @@ def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shor
     fine = words.allowed[words.guesses]
     if not lexicon.vouched:
         # A word that the game may refuse is worth the risk only when it may well be the answer.
-        unlikely = words.weights < min(words.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
-        doubtful = lexicon.standing[words.answers] > Standing.TRUSTED
-        fine[words.as_guess[doubtful & unlikely]] = False
+        likely = words.weights >= min(words.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
+        risky = lexicon.standing[words.guesses] > Standing.TRUSTED
+        risky[words.as_guess[likely]] = False
+        fine &= ~risky
     kept = fine[options.guesses]
-    if lexicon.everyday_only and 2 * kept.sum() < len(kept):
-        # In a long list, rare candidates crowd the everyday words out.
+    if 2 * kept.sum() < len(kept):
+        # In a long list, rare candidates crowd the others out.
         options = yield from search.options(width, screen, ~fine)
         kept = fine[options.guesses]
     if kept.all() or not kept.any():

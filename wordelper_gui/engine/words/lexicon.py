@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordelper_gui.engine.words.alphabet import Alphabet
+from wordelper_gui.engine.words.spellings import Spellings
 
 Array = NDArray[Any]
 Ids = NDArray[np.intp]  # places in Lexicon.words
@@ -42,6 +43,7 @@ class Lexicon:
     vouched: bool = True  # the game is known to accept every word, whatever its standing
     estimated: bool = False  # the weights are our guess at the game's taste, not its list
     everyday_only: bool = False  # other words are suggested only as likely answers
+    spellings: Spellings = field(default_factory=Spellings)
     # The same words, before the helper's remembered answers were made less likely.
     forgetful: "Lexicon | None" = None
 
@@ -120,8 +122,16 @@ class Lexicon:
         return variant
 
     def shown(self, ids: Ids) -> list[str]:
-        """For people: slurs are masked."""
-        return list(map(self.alphabet.masked, self.spell(ids)))
+        return list(map(self.written, self.spell(ids)))
+
+    def written(self, word: str) -> str:
+        """For people: in its real spelling, and masked if it is a slur."""
+        return (
+            self.alphabet.masked(word) if word in self.alphabet.slurs else self.spellings.of(word)
+        )
+
+    def in_capitals(self, word: str) -> str:
+        return self.alphabet.written_in_capitals(self.written(word))
 
     def spell(self, ids: Ids) -> list[str]:
         words: list[str] = self.words[ids].tolist()

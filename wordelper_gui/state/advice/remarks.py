@@ -20,7 +20,7 @@ def on_board(position: Position, board: int, text: str) -> str:
 
 
 def spaced(alphabet: Alphabet, letters: Iterable[str]) -> str:
-    return " ".join(alphabet.capitals("".join(letters)))
+    return " ".join(alphabet.each_capital("".join(letters)))
 
 
 def remarks_on(guess: str, position: Position) -> list[str]:

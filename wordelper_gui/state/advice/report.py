@@ -111,9 +111,10 @@ class Report(NamedTuple):
             ],
         }
 
-    def _nature(self, id: int) -> dict[str, bool]:
+    def _nature(self, id: int) -> dict[str, Any]:
         lexicon = self.advice.position.lexicon
         return {
+            "written": lexicon.spellings.of(str(lexicon.words[id])),
             "offensive": bool(lexicon.standing[id] >= Standing.VULGAR),
             "everyday": bool(lexicon.everyday[id]),
         }

@@ -146,12 +146,17 @@ class GameScreen(ABC):
             self.around.notices.warn(say.PARTED())
 
     def type_text(self, text: str) -> None:
-        for letter in self.alphabet.fold(text):
-            if letter not in self.alphabet.letters:
-                if letter.isalnum():
-                    self.complaint = say.NOT_A_LETTER(letter=quoted(self.alphabet.capitals(letter)))
-            elif len(self.game.word) < self.game.spec.length:
-                self.put_word(self.game.word + letter)
+        for char in self.alphabet.lower_case(text):
+            tiles, room = self.alphabet.fold(char), self.game.spec.length - len(self.game.word)
+            if not set(tiles) <= set(self.alphabet.letters):
+                if char.isalnum():
+                    self.complaint = say.NOT_A_LETTER(letter=quoted(self.alphabet.capitals(char)))
+            elif 0 < room < len(tiles):
+                self.complaint = say.NO_ROOM(
+                    letter=quoted(char), tiles=self.alphabet.each_capital(tiles)
+                )
+            elif room and tiles:
+                self.put_word(self.game.word + tiles)
 
     def put_word(self, word: str) -> None:
         if not self.game.over:

@@ -1,6 +1,6 @@
 """What a user can do with their own words, lists and languages. Each change can be undone."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from wordelper_gui.engine.errors import InputError
@@ -9,7 +9,8 @@ from wordelper_gui.state.history import Step
 from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.screens.game_screen import Surroundings
 from wordelper_gui.storage.importing.given_file import GivenFile
-from wordelper_gui.storage.importing.new_list import NewList, import_list
+from wordelper_gui.storage.importing.new_language import Lettering
+from wordelper_gui.storage.importing.new_list import NewList, Purpose, import_list
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.screen import Screen
@@ -32,7 +33,7 @@ class WordEditor:
         self, around: Surroundings, screen: Callable[[], Screen], switch_to: Callable[[str], None]
     ) -> None:
         """`switch_to` makes a language the current one."""
-        self.kind = ListKind.ANSWERS
+        self.kind, self.lettering = ListKind.ANSWERS, Lettering()
         self.name = self.new_word = ""
         self._around, self._screen, self._switch_to = around, screen, switch_to
         self._configuration = around.configuration
@@ -80,7 +81,8 @@ class WordEditor:
     def _read(self, path: str) -> Iterator[NewList | None]:
         configuration = self._configuration
         language, taken = configuration.sources.language, configuration.catalogue.languages
-        return _imported(configuration.platform, path, self.kind, language, self.name, taken)
+        purpose = Purpose(self.kind, language, self.name, self.lettering, taken)
+        return _imported(configuration.platform, path, purpose)
 
     def _set_list(
         self, code: str, kind: ListKind, new: OwnList | None, language: Language | None
@@ -103,13 +105,5 @@ class WordEditor:
         self._around.history.add(Step(partial(make, undo), partial(make, change), self._screen()))
 
 
-def _imported(
-    platform: Platform,
-    path: str,
-    kind: ListKind,
-    current: Language,
-    name: str,
-    taken: Mapping[str, Language],
-) -> Iterator[NewList | None]:
-    file = GivenFile.read(platform, path)
-    yield (yield from import_list(file, kind, current, name, taken, platform.folder))
+def _imported(platform: Platform, path: str, purpose: Purpose) -> Iterator[NewList | None]:
+    yield (yield from import_list(GivenFile.read(platform, path), purpose, platform.folder))

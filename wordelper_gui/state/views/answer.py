@@ -86,7 +86,7 @@ def likely_view(position: Position, number: int) -> LikelyView:
     return LikelyView(
         Text(on_board(position, number, headline(board, lexicon.alphabet)), tip=say.LIKELY_TIP()),
         [
-            WordView(word, lexicon.alphabet.masked(word), say.CHANCE_TIP(chance=percent(chance)))
+            WordView(word, lexicon.written(word), say.CHANCE_TIP(chance=percent(chance)))
             for word, chance in zip(words, board.chances, strict=False)
         ],
         board.likely > len(words) > 0,

@@ -141,7 +141,7 @@ def _rows(screen: GameScreen, board: int, lines: int, doubted: Tile | None) -> l
 
 
 def _typed_row(screen: GameScreen, board: int) -> RowView:
-    game, word = screen.game, screen.alphabet.capitals(screen.game.word)
+    game, word = screen.game, screen.alphabet.each_capital(screen.game.word)
     colours = game.typing.colours[board]
     if screen.word_is_complete and screen.screen == Screen.HELPER:
         colours = game.colours_at(board, len(game.rows))
@@ -183,9 +183,7 @@ def _caption(session: Session, number: int) -> CaptionView:
         else min(board.likely, MOST_WORDS_UNDER_A_BOARD)
     )
     tone = Tone.GOOD if board.likely == 1 else Tone.MUTED
-    words = [
-        Text(lexicon.alphabet.capitals(w), tone) for w in lexicon.spell(board.candidates[:shown])
-    ]
+    words = [Text(lexicon.in_capitals(w), tone) for w in lexicon.spell(board.candidates[:shown])]
     return CaptionView(
         Button(f"board {number}", label, choose, tip, not board.solved, look), short, words
     )

@@ -65,7 +65,13 @@ def turn_view(session: Session) -> TurnView:
 
 
 def is_a_word(session: Session, text: str) -> bool:
-    return text.lower() in session.words.lexicon
+    return session.board.alphabet.fold(text) in session.words.lexicon
+
+
+def unmasked_guesses(session: Session) -> list[str]:
+    """None at all, if one of them would have to be masked."""
+    words = [row.guess for row in session.board.game.rows]
+    return words if session.board.alphabet.slurs.isdisjoint(words) else []
 
 
 def has_repairs(session: Session) -> bool:

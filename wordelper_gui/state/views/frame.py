@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.game_names import game_name
 from wordelper_gui.state.notices import Remedy
@@ -17,7 +16,6 @@ from wordelper_gui.wording.sentence import joined
 MOST_NOTICES = 3
 
 _TITLES = {Screen.HELPER: say.HELPER, Screen.PLAY: say.PLAY, Screen.REVIEW: say.REVIEW}
-_MODES = {Mode.NORMAL: say.NORMAL_MODE, Mode.HARD: say.HARD_MODE, Mode.STRICT: say.STRICT_MODE}
 
 
 class LookView(NamedTuple):
@@ -30,6 +28,7 @@ class LookView(NamedTuple):
     on_top: bool
     place: Place
     colour_names: dict[str, str]  # by the clue rule's digits, in order
+    right_to_left: bool
 
 
 class TopBarView(NamedTuple):
@@ -37,11 +36,6 @@ class TopBarView(NamedTuple):
     game: Text
     buttons: list[Button]
     earlier: str  # the title of the list of earlier games; none on a screen without one
-
-
-class GamesView(NamedTuple):
-    games: list[Button]
-    modes: list[Button]
 
 
 class EarlierView(NamedTuple):
@@ -67,6 +61,7 @@ def look_view(session: Session) -> LookView:
         on_top=look.on_top,
         place=session.place.value,
         colour_names={digit: name() for digit, name in rule.colour_names.items()},
+        right_to_left=session.board.alphabet.is_right_to_left,
     )
 
 
@@ -124,29 +119,6 @@ def earlier_view(session: Session) -> EarlierView:
     if hidden := len(session.other_games) - len(games):
         return EarlierView(say.NEED_OTHER_WORDS(count=hidden), games)
     return EarlierView("" if games else say.NO_EARLIER(), games)
-
-
-def games_view(session: Session) -> GamesView:
-    """The real games and the modes, a click away."""
-    configuration = session.configuration
-    catalogue, values = configuration.catalogue, configuration.choices.values
-    real = catalogue.real_game(values)
-
-    def button(name: str, value: str, label: str, is_current: bool) -> Button:
-        return Button(
-            f"switch to {value}",
-            label,
-            action(Actions.change, name, value),
-            look=Look.PRIMARY if is_current else Look.PLAIN,
-        )
-
-    return GamesView(
-        [button("game", code, game.name, game is real) for code, game in catalogue.games.items()],
-        [
-            button("mode", mode.value, title(), mode == values["mode"])
-            for mode, title in _MODES.items()
-        ],
-    )
 
 
 def notice_views(session: Session) -> list[NoticeView]:

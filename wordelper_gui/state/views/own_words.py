@@ -50,10 +50,16 @@ class KeptListView(NamedTuple):
     remove: Button
 
 
+class QuestionView(NamedTuple):
+    label: str
+    chooser: Chooser
+
+
 class OwnListsView(NamedTuple):
     heading: str
     kept: list[KeptListView]
     kind: Chooser
+    letters: list[QuestionView]  # about a new language
     fields: list[TextField]
     buttons: list[Button]
     report: Text
@@ -129,6 +135,7 @@ def own_lists_view(session: Session) -> OwnListsView:
             kinds,
             action_awaiting(Actions.choose_list_kind),
         ),
+        _letter_questions(session) if editor.kind == ListKind.LANGUAGE else [],
         [name, path] if editor.kind == ListKind.LANGUAGE else [path],
         [
             Button("Browse", say.BROWSE(), action(Actions.browse), enabled=not file.picking),
@@ -136,6 +143,33 @@ def own_lists_view(session: Session) -> OwnListsView:
         ],
         Text(file.report, Tone.WARNING if file.failed else Tone.GOOD),
     )
+
+
+def _letter_questions(session: Session) -> list[QuestionView]:
+    catalogue, (folds, lender) = session.configuration.catalogue, session.word_editor.lettering
+    accents, accent = {"keep": say.OWN_TILES(), "fold": say.FOLDED()}, "fold" if folds else "keep"
+    keyboards, keyboard = {"": say.ALPHABETICAL()}, lender.code if lender else ""
+    keyboards |= {
+        c: each.name for c, each in catalogue.languages.items() if catalogue.is_shipped(c)
+    }
+    choose_accents = action_awaiting(Actions.choose_list_accents)
+    choose_keyboard = action_awaiting(Actions.choose_list_keyboard)
+    return [
+        QuestionView(
+            say.ITS_ACCENTS(),
+            Chooser("its accents", accents[accent], accent, accents, choose_accents),
+        ),
+        QuestionView(
+            say.ITS_KEYBOARD(),
+            Chooser(
+                "its keyboard",
+                lender.name if lender else keyboards[""],
+                keyboard,
+                keyboards,
+                choose_keyboard,
+            ),
+        ),
+    ]
 
 
 def _kept_list(kind: ListKind, own: OwnList) -> KeptListView:

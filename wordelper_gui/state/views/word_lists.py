@@ -120,7 +120,9 @@ def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
         list(map(column.spell, getattr(ranking, column.figure)[places].tolist()))
         for column in _columns(session, advice)
     ]
-    return _rows(session, ranks, lexicon.spell(ids), likely[ids].tolist(), figures)
+    words = lexicon.spell(ids)
+    labels = list(map(lexicon.in_capitals, words))
+    return _rows(session, ranks, words, labels, likely[ids].tolist(), figures)
 
 
 def answers_view(session: Session) -> WordListView:
@@ -147,6 +149,7 @@ def answer_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
         session,
         [str(at + 1) for at in places.tolist()],
         lexicon.spell(board.candidates[places]),
+        lexicon.shown(board.candidates[places]),
         (places < board.likely).tolist(),
         [list(map(percent, board.chances[places].tolist()))],
     )
@@ -165,14 +168,15 @@ def _rows(
     session: Session,
     ranks: list[str],
     words: list[str],
+    labels: list[str],
     likely: list[bool],
     figures: list[list[str]],
 ) -> list[WordRowView]:
     """From columns, as a list is spelt out for every frame."""
-    capitals, typed = session.board.alphabet.capitals, session.board.game.word
+    typed, columns = session.board.game.word, (ranks, words, labels, likely, *figures)
     return [
-        WordRowView(rank, word, capitals(word), is_likely, word == typed, own)
-        for rank, word, is_likely, *own in zip(ranks, words, likely, *figures, strict=True)
+        WordRowView(rank, word, label, is_likely, word == typed, own)
+        for rank, word, label, is_likely, *own in zip(*columns, strict=True)
     ]
 
 

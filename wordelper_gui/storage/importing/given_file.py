@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
-from wordelper_gui.storage.text import NotTextError, decode
+from wordelper_gui.storage.text import NotTextError, decoded
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import printable
 
@@ -18,6 +18,7 @@ class GivenFile:
     path: str  # safe to print
     id: str  # by content
     text: str = field(compare=False, repr=False)
+    code_page: str = field(default="", compare=False)  # where it had to be guessed
 
     @classmethod
     def read(cls, platform: Platform, path: str, most_bytes: int | None = None) -> "GivenFile":
@@ -26,7 +27,7 @@ class GivenFile:
             data = platform.read_file(path, most_bytes + 1)
             if len(data) > most_bytes:
                 raise InputError(say.TOO_BIG(megabytes=most_bytes // 10**6))
-            return cls.of(shown, decode(data))
+            return cls.of(shown, *decoded(data))
         except NotTextError as error:
             raise NotTextError(say.UNREADABLE(path=shown, cause=error)) from None
         except FileNotFoundError:
@@ -38,8 +39,8 @@ class GivenFile:
             raise InputError(say.UNREADABLE(path=shown, cause=cause)) from None
 
     @classmethod
-    def of(cls, path: str, text: str) -> "GivenFile":
-        return cls(path, hashlib.sha256(text.encode()).hexdigest()[:16], text)
+    def of(cls, path: str, text: str, code_page: str = "") -> "GivenFile":
+        return cls(path, hashlib.sha256(text.encode()).hexdigest()[:16], text, code_page)
 
     @property
     def name(self) -> str:

@@ -10,3 +10,8 @@ OTHER_HEADING = re.compile(r"(id|no|nr|number|index|rank|row|year|day|date|len|l
 
 MOST_TITLE_LINES = 8
 QUOTES = "\"'“”‘’«»`"
+
+
+def is_spelt_as_a_word(text: str) -> bool:
+    """Letters alone, but for Ukrainian's apostrophe and Catalan's middle dot."""
+    return text.isalpha() or re.sub(r"(?<=\w)['’·](?=\w)", "", text).isalpha()

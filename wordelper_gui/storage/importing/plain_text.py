@@ -8,6 +8,7 @@ from wordelper_gui.storage.importing.headings import (
     MOST_TITLE_LINES,
     QUOTES,
     WORD_HEADING,
+    is_spelt_as_a_word,
 )
 
 SAMPLED_CHARACTERS = 50_000  # to tell titles from words
@@ -40,7 +41,11 @@ def _title_lines(lines: list[str]) -> int:
     spaced = any(_has_spaces(line) for line in body)
 
     def is_title(line: str) -> bool:
-        odd = [token for token in _tokens(line) if len(token) not in lengths or not token.isalpha()]
+        odd = [
+            token
+            for token in _tokens(line)
+            if len(token) not in lengths or not is_spelt_as_a_word(token)
+        ]
         cased_apart = not spaced and line != line.lower() and line != line.upper()
         prose = _has_spaces(line) and (
             cased_apart or (bool(odd) and (not spaced or len(lengths) == 1))

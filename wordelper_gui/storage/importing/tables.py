@@ -11,6 +11,7 @@ from wordelper_gui.storage.importing.headings import (
     MOST_TITLE_LINES,
     QUOTES,
     WORD_HEADING,
+    is_spelt_as_a_word,
 )
 from wordelper_gui.storage.importing.rows import from_rows, number_columns, usual_number_columns
 from wordelper_gui.wording import files as say
@@ -61,7 +62,7 @@ def _lacks_only_its_count(row: list[str], below: list[str], rows_above: int) -> 
     """A row whose word is like the one below it has a bad count; it is not a heading."""
     column = next((column for column, cell in enumerate(below) if _is_wordy(cell)), 0)
     own, word = "".join(row[column : column + 1]), below[column]
-    alike = own.isalpha() and len(own) == len(word) and own.islower() == word.islower()
+    alike = is_spelt_as_a_word(own) and len(own) == len(word) and own.islower() == word.islower()
     names = [cell.lower() for cell in row]
     heads = any(WORD_HEADING.fullmatch(name) or COUNT_HEADING.match(name) for name in names)
     return rows_above > MOST_TITLE_LINES or (alike and not heads and len(row) <= len(below))

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, compress
+from itertools import chain, compress, repeat
 
 import numpy as np
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
 from wordelper_gui.engine.words.lexicon import Standing
+from wordelper_gui.engine.words.spellings import Spellings
 from wordelper_gui.storage.importing.entries import Entries
 from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.scripts import refuse_unsupported_script
 from wordelper_gui.storage.word_set import WordSet
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined, quoted
@@ -42,6 +44,19 @@ def words_of_length(entries: Entries, length: int, alphabet: Alphabet) -> WordSe
     return WordSet.merged(words, weights, standing, entries.counts is not None)
 
 
+def spellings_in(entries: Entries, words: WordSet, length: int, alphabet: Alphabet) -> Spellings:
+    """`words` are the entries' words of this length."""
+    tiles = chain.from_iterable(folded(entries, alphabet))
+    found = [
+        (word, written, count)
+        for word, written, count in zip(
+            tiles, entries.words, entries.counts or repeat(1.0), strict=False
+        )
+        if word != written and len(word) == length and alphabet.could_spell(word)
+    ]
+    return words.spellings(*map(np.array, zip(*found, strict=True))) if found else Spellings()
+
+
 def read_words(file: GivenFile, length: int, alphabet: Alphabet) -> tuple[WordSet, str]:
     """A file's words of this length, and a sentence on what was taken and skipped."""
     # Late, as the parsers are slow to load and most runs name no file.
@@ -50,6 +65,7 @@ def read_words(file: GivenFile, length: int, alphabet: Alphabet) -> tuple[WordSe
     entries = read_entries(file)
     words = words_of_length(entries, length, alphabet)
     if not len(words):
+        refuse_unsupported_script(entries.words, file.path)
         every = chain.from_iterable(folded(entries, alphabet))
         lengths = Counter(len(word) for word in every if alphabet.could_spell(word))
         if usual := next((n for n, _ in lengths.most_common() if n in LENGTHS), None):
@@ -66,5 +82,6 @@ def account(file: GivenFile, entries: Entries, taken: int) -> str:
     return joined(
         took(name=file.name, count=taken, skipped=skipped),
         say.WHY_SKIPPED() if skipped else "",
+        say.READ_AS(encoding=file.code_page) if file.code_page else "",
         say.HEADINGS(lines=", ".join(map(quoted, entries.headings))) if entries.headings else "",
     )

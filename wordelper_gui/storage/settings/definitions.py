@@ -9,6 +9,8 @@ from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.storage.shipped.language import BUILT_IN
+from wordelper_gui.storage.shipped.lazy import LazyMapping
 from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import Sentence, quoted
 
@@ -48,7 +50,7 @@ def _games(catalogue: Catalogue) -> Mapping[str, str]:
 
 
 def _languages(catalogue: Catalogue) -> Mapping[str, str]:
-    return {code: language.name for code, language in catalogue.languages.items()}
+    return LazyMapping(catalogue.languages, lambda code: catalogue.languages[code].name)
 
 
 TRIES = Number("tries", say.TRIES, say.TRIES_TIP, range(1, 31))
@@ -120,6 +122,8 @@ def checked(catalogue: Catalogue, name: str, value: object) -> Any:
     if name == "modes":
         return _checked_modes(catalogue, value)
     text, shown = str(value).strip().lower(), quoted(value)
+    if name == "language" and text not in catalogue.languages:
+        text = text.removesuffix(BUILT_IN)  # the user's language of that code has been removed
     match SETTINGS.get(name):
         case Switch():
             if text in _ON or text in _OFF:

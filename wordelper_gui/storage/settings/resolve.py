@@ -49,6 +49,15 @@ def changed(catalogue: Catalogue, before: Values, asked: Values) -> Values:
     return after
 
 
+def usual_game(catalogue: Catalogue, language: str) -> Values:
+    """The default settings, in this language."""
+    code = checked(catalogue, "language", language)
+    usual = {name: catalogue.defaults[name] for name in ("length", "tries", "boards", "colouring")}
+    if usual["length"] not in (lengths := catalogue.languages[code].lengths):
+        usual["length"] = lengths[0]
+    return {**usual, "language": code, "accents": catalogue.defaults["accents"]}
+
+
 def game_code(catalogue: Catalogue, values: Values) -> str:
     """What a game's mode, past answers and openers are kept under."""
     alike = catalogue.games_like(values)

@@ -1,15 +1,19 @@
 """The languages, real games and default settings to choose from."""
 
+import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.platform.interface import ShippedData
-from wordelper_gui.storage.shipped.language import Language
+from wordelper_gui.storage.shipped.language import BUILT_IN, Language
+from wordelper_gui.storage.shipped.lazy import LazyMapping
 from wordelper_gui.storage.shipped.real_game import RealGame
 from wordelper_gui.storage.shipped.words import shipped_slurs
+from wordelper_gui.wording import settings as say
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,19 +27,62 @@ class Catalogue:
 
     @classmethod
     def read(cls, shipped: ShippedData) -> "Catalogue":
-        languages = {
-            code: Language(code, frequencies=_letter_shares(shipped, code), **described)
-            for code, described in _described(shipped, "settings/languages")
-        }
-        games = [RealGame(code, **each) for code, each in _described(shipped, "settings/games")]
+        def language(code: str) -> Language:
+            shares = _toml(shipped, f"frequencies/{code}/letters")["letters"]
+            return Language.described(code, _toml(shipped, f"settings/languages/{code}"), shares)
+
+        games = [
+            RealGame(code, **_toml(shipped, f"settings/games/{code}"))
+            for code in _codes(shipped, "settings/games")
+        ]
         games.sort(key=lambda game: game.order)
         text = shipped.read("settings/defaults.toml").decode().replace("\r\n", "\n")
         defaults = {name: value for name, value in tomllib.loads(text).items() if name != "format"}
-        slurs = {code: shipped_slurs(shipped, code) for code in languages}
-        return cls(languages, {game.code: game for game in games}, defaults, text, slurs)
+        codes = _codes(shipped, "settings/languages")
+        return cls(
+            LazyMapping(codes, language),
+            {game.code: game for game in games},
+            defaults,
+            text,
+            LazyMapping(codes, partial(shipped_slurs, shipped)),
+        )
 
     def with_languages(self, own: Mapping[str, Language]) -> "Catalogue":
-        return replace(self, languages={**self.languages, **own})
+        """A user's language keeps its code. Ours then has another, and its games follow it."""
+        codes = {code: code + BUILT_IN if code in own else code for code in self.languages}
+        folders = {code: folder for folder, code in codes.items()}
+
+        def language(code: str) -> Language:
+            if code in own:
+                return own[code]
+            ours = self.languages[folders[code]]
+            if code == ours.code:
+                return ours
+            return replace(ours, code=code, name=say.BUILT_IN(language=ours.name))
+
+        def following(game: RealGame) -> RealGame:
+            if (spoken := game.settings["language"]) not in own:
+                return game
+            return replace(game, settings={**game.settings, "language": codes[spoken]})
+
+        return replace(
+            self,
+            languages=LazyMapping([*folders, *own], language),
+            games={code: following(game) for code, game in self.games.items()},
+            slurs=LazyMapping(folders, lambda code: self.slurs[folders[code]]),
+        )
+
+    def is_shipped(self, code: str) -> bool:
+        return code in self.slurs
+
+    def language_for(self, locales: Iterable[str]) -> str | None:
+        """The first of a system's languages, such as pt-BR or nb_NO.UTF-8, that we ship."""
+        for locale in locales:
+            spoken = re.split(r"[-_.@]", locale.lower())[0]
+            for code in [spoken] if spoken in self.languages else self.languages:
+                if spoken in (code, *self.languages[code].locales):
+                    return code
+        return None
 
     def alphabet(self, code: str, *, keep_accents: bool) -> Alphabet:
         if (code, keep_accents) not in self._alphabets:
@@ -53,9 +100,10 @@ class Catalogue:
 
     def suits(self, game: RealGame, values: Mapping[str, Any]) -> bool:
         """Whether these settings could be that game, perhaps with house rules."""
-        names = ["language", "boards"]
-        names += ["accents"] if self.languages[game.settings["language"]].accents else []
-        return all(game.settings[name] == values[name] for name in names)
+        if any(game.settings[name] != values[name] for name in ("language", "boards")):
+            return False
+        has_accents = self.languages[values["language"]].accents
+        return not has_accents or game.settings["accents"] == values["accents"]
 
     def games_like(self, values: Mapping[str, Any]) -> list[RealGame]:
         """The game chosen by name, or else those that these settings suit."""
@@ -72,14 +120,9 @@ class Catalogue:
         return next(same, None)
 
 
-def _described(shipped: ShippedData, folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    for name in shipped.names_in(folder):
-        if name.endswith(".toml"):
-            yield (
-                name.removesuffix(".toml"),
-                tomllib.loads(shipped.read(f"{folder}/{name}").decode()),
-            )
+def _codes(shipped: ShippedData, folder: str) -> list[str]:
+    return [n.removesuffix(".toml") for n in shipped.names_in(folder) if n.endswith(".toml")]
 
 
-def _letter_shares(shipped: ShippedData, code: str) -> dict[str, float]:
-    return tomllib.loads(shipped.read(f"frequencies/{code}/letters.toml").decode())["letters"]
+def _toml(shipped: ShippedData, name: str) -> dict[str, Any]:
+    return tomllib.loads(shipped.read(f"{name}.toml").decode())

@@ -3,8 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
+from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet, without_final_forms
+
+# Added to the code of a shipped language, for a user whose own language had that code first.
+BUILT_IN = "-built-in"
 
 
 @dataclass(frozen=True)
@@ -17,14 +21,32 @@ class Language:
     folds: Mapping[str, str] = field(default_factory=dict)
     accents: Mapping[str, str] = field(default_factory=dict)
     lengths: Sequence[int] = LENGTHS  # for a user's language: those it has, the fullest first
+    capitals: Mapping[str, str] = field(default_factory=dict)  # the unusual ones: İ for i
+    locales: Sequence[str] = ()  # what else systems call it
+
+    @classmethod
+    def described(
+        cls, code: str, content: Mapping[str, Any], frequencies: Mapping[str, float]
+    ) -> "Language":
+        """From its file, whose recipe and sources concern only the list tool."""
+        known = {key: value for key, value in content.items() if key not in ("recipe", "sources")}
+        return cls(code, frequencies=frequencies, **known)
+
+    @property
+    def folder(self) -> str:
+        """Where a shipped language's lists are."""
+        return self.code.removesuffix(BUILT_IN)
 
     def alphabet(self, keep_accents: bool) -> Alphabet:
         folds = {**self.folds, **({} if keep_accents else self.accents)}
         letters = self.letters + ("".join(self.accents) if keep_accents else "")
+        letters = "".join(dict.fromkeys(without_final_forms(letters)))
         shares: Counter[str] = Counter()
         for letter, share in self.frequencies.items():
-            shares.update({folds.get(letter, letter): share})
-        return Alphabet(letters, folds, {letter: round(shares[letter]) for letter in letters})
+            for tile in without_final_forms(folds.get(letter, letter)):
+                shares.update({tile: share})
+        frequencies = {letter: round(shares[letter]) for letter in letters}
+        return Alphabet(letters, folds, frequencies, own_capitals=self.capitals)
 
     def keys(self, alphabet: Alphabet) -> list[str]:
         """The keyboard's rows, with any letters that the layout lacks on top."""

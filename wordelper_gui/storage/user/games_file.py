@@ -5,6 +5,7 @@ from typing import Any
 from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.game.letter_rules import STANDARD
 from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.words.alphabet import without_final_forms
 from wordelper_gui.storage.settings.spec import GameSpec, ListIds
 from wordelper_gui.storage.user.file_format import json_format, typed
 from wordelper_gui.storage.user.game import Deal, Game
@@ -22,7 +23,7 @@ _SPEC_KINDS = {
 
 
 def _row(text: str, length: int, boards: int, rule: ClueRule, *, whole: bool = True) -> Row:
-    guess, _, digits = text.rpartition("=")
+    guess, _, digits = without_final_forms(text).rpartition("=")
     colours = tuple(None if part == "-" else part for part in digits.split(","))
     spelled = guess.isprintable() and (len(guess) == length if whole else len(guess) <= length)
     coloured = all(
@@ -60,7 +61,7 @@ def _game(entry: dict[str, Any]) -> Game:
     _, rows, typing, deal = _progress(entry, spec.length, spec.rules.boards, spec.rules.clue_rule)
     id, screen = typed(entry["id"], str), Screen(entry["screen"])
     marks = typed(entry["counted"], bool), typed(entry["parted_from"], str)
-    known = tuple(typed(pattern, str) for pattern in entry["known"])
+    known = tuple(without_final_forms(typed(pattern, str)) for pattern in entry["known"])
     if len(known) > spec.rules.boards or not {0, spec.length}.issuperset(map(len, known)):
         raise ValueError(known)
     return Game(id, screen, spec, rows, typing, deal, *marks, known, typed(entry["practice"], bool))

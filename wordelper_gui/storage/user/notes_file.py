@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from wordelper_gui.engine.words.alphabet import without_final_forms
 from wordelper_gui.storage.user.file_format import json_format, typed
 
 
@@ -37,14 +38,18 @@ class Notes:
         return Notes({**self.games, **both}, self.tips_seen | other.tips_seen)
 
 
+def _word(stored: Any) -> str:
+    return without_final_forms(typed(stored, str))
+
+
 def _notes(content: dict[str, Any]) -> Notes:
     games = {
         code: GameNotes(
             tuple(
-                PastAnswer(*(typed(past[name], str) for name in PastAnswer._fields))
+                PastAnswer(_word(past["word"]), typed(past["date"], str), typed(past["game"], str))
                 for past in entry["past"]
             ),
-            tuple(typed(word, str) for word in typed(entry["openers"], list)),
+            tuple(map(_word, typed(entry["openers"], list))),
         )
         for code, entry in content["games"].items()
     }

@@ -6,7 +6,12 @@ from enum import StrEnum
 from pathlib import PurePath
 from typing import Any
 
-from wordelper_gui.engine.words.alphabet import LENGTHS, MOST_LETTERS
+from wordelper_gui.engine.words.alphabet import (
+    APOSTROPHE,
+    LENGTHS,
+    MOST_LETTERS,
+    without_final_forms,
+)
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.user.file_format import FileFormat, json_format, typed
 from wordelper_gui.storage.user.list_copies import OwnList
@@ -51,9 +56,13 @@ class OwnWords:
 
 
 def _own_words(entry: dict[str, Any]) -> OwnWords:
-    marks = {word: Mark(mark) for word, mark in typed(entry["marks"], dict).items()}
+    marks = {
+        without_final_forms(word): Mark(mark) for word, mark in typed(entry["marks"], dict).items()
+    }
     language = entry["language"] and Language(**entry["language"])
-    if not all(map(str.isalpha, marks)) or (language and not _is_sound(language)):
+    if not all(word.replace(APOSTROPHE, "").isalpha() for word in marks) or (
+        language and not _is_sound(language)
+    ):
         raise ValueError(entry)
     lists = {
         ListKind(kind): OwnList(
@@ -64,6 +73,10 @@ def _own_words(entry: dict[str, Any]) -> OwnWords:
     return OwnWords(marks, lists, language)
 
 
+def _by_language(content: dict[str, Any]) -> Mapping[str, OwnWords]:
+    return {code: _own_words(entry) for code, entry in content["languages"].items()}
+
+
 def _is_sound(language: Language) -> bool:
     return bool(
         typed(language.name, str)
@@ -71,12 +84,14 @@ def _is_sound(language: Language) -> bool:
         and language.lengths
         and set(language.lengths) <= set(LENGTHS)
         and language.keys(language.alphabet(keep_accents=False))
+        and language.alphabet(keep_accents=True).fold(language.letters)
     )
 
 
 WORDS_FILE: FileFormat[Mapping[str, OwnWords]] = json_format(
     "words.json",
     {},
-    {1: lambda content: {code: _own_words(entry) for code, entry in content["languages"].items()}},
+    # Format 2 lets a language have its own capitals, and a word an apostrophe.
+    {1: _by_language, 2: _by_language},
     lambda by_language: {"languages": {code: asdict(own) for code, own in by_language.items()}},
 )

@@ -8,6 +8,7 @@ from wordelper_gui.state.views.parts import Look
 from wordelper_gui.window.panels.word_menu import draw_word_menu
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import pressed, put_on_board
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import button_width, indent_by
 from wordelper_gui.window.widgets.text import bold, heading, labelled, tooltip, write
 from wordelper_gui.wording import advice as say_advice
@@ -100,7 +101,7 @@ def _draw_aside(ui: Ui, aside: AsideView) -> None:
                 ui.em,
                 corner,
                 ui.palette.text,
-                aside.text.text,
+                as_drawn(aside.text.text),
                 wrap_width=size.x + 1,
             )
         draw_word_menu(ui, aside.word.word)

@@ -12,6 +12,7 @@ from wordelper_gui.state.views.notes import (
 )
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import draw_button, draw_buttons, put_on_board
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, button_width, rows_in_view, same_line_if_fits
 from wordelper_gui.window.widgets.text import bold, labelled, note, right_aligned, tooltip
 from wordelper_gui.window.widgets.tiles import small_tiles
@@ -49,7 +50,7 @@ def _draw_noted_word(ui: Ui, view: NotedWordView) -> None:
     remove, *others = view.buttons
     draw_button(ui, remove)
     imgui.same_line()
-    imgui.text_unformatted(view.word)
+    imgui.text_unformatted(as_drawn(view.word))
     imgui.same_line()
     imgui.text_disabled(view.remark)
     for button in others:

@@ -12,6 +12,7 @@ from wordelper_gui.window.widgets.controls import (
     draw_chooser,
     draw_field,
 )
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, rows_in_view
 from wordelper_gui.window.widgets.text import note, write
 
@@ -29,7 +30,7 @@ def draw_marks(ui: Ui, view: MarksView) -> None:
         for row in rows_in_view(view.marks, ui.view.rows(mark_rows)):
             draw_button(ui, row.undo)
             imgui.same_line()
-            imgui.text_unformatted(row.word)
+            imgui.text_unformatted(as_drawn(row.word))
             imgui.same_line()
             imgui.text_disabled(row.mark)
 
@@ -40,6 +41,9 @@ def draw_own_lists(ui: Ui, view: OwnListsView) -> None:
         imgui.same_line()
         write(ui, kept.text)
     draw_chooser(ui, view.kind)
+    for each in view.letters:
+        note(ui, each.label)
+        draw_chooser(ui, each.chooser)
     for field in view.fields:
         draw_field(ui, field)
     draw_buttons(ui, view.buttons)

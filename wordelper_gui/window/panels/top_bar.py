@@ -3,8 +3,9 @@
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
-from wordelper_gui.state.views.frame import earlier_view, games_view, top_bar_view
+from wordelper_gui.state.views.frame import earlier_view, top_bar_view
 from wordelper_gui.state.views.parts import Look
+from wordelper_gui.state.views.picker import PicksView, games_view
 from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import (
     draw_button,
@@ -18,7 +19,7 @@ from wordelper_gui.window.widgets.text import bold, heading, labelled, note, sho
 from wordelper_gui.wording import window as say
 
 NARROW, ROOMY = 30, 58  # in em
-WIDEST_MENU = 30
+WIDEST_MENU, PICKER_WIDTH = 30, 35
 
 _PANELS = {
     SidePanel.KEYS: ("Keys", icons.ICON_FA_KEYBOARD, say.KEYS, "?"),
@@ -69,17 +70,27 @@ def draw_top_bar(ui: Ui) -> None:
 def _draw_games(ui: Ui, name: str, tip: str) -> None:
     if pressed(ui, labelled(name, "Game"), tip, look=Look.QUIET):
         imgui.open_popup("games")
-    if _begin_menu(ui, "games", imgui.get_item_rect_min().x, 17 * ui.em):
-        view = ui.view(games_view)
-        for group in (view.games, view.modes):
-            for button in group:
-                if imgui.selectable(labelled(button.label, button.id), button.look == Look.PRIMARY)[
-                    0
-                ]:
-                    ui.act.do(button.action)
-            if group is view.games:
-                imgui.separator()
+    width = min(PICKER_WIDTH * ui.em, imgui.get_io().display_size.x - 2 * ui.em)
+    imgui.set_next_window_size(ImVec2(width, 0))
+    if _begin_menu(ui, "games", imgui.get_item_rect_min().x, width - ui.em):
+        groups = ui.view(games_view).groups
+        indent = max(imgui.calc_text_size(group.heading).x for group in groups) + 0.8 * ui.em
+        for group in groups:
+            _draw_group(ui, group, indent if width > NARROW * ui.em else 0)
         imgui.end_popup()
+
+
+def _draw_group(ui: Ui, group: PicksView, indent: float) -> None:
+    """Its heading is beside its buttons or, with no indent, above them."""
+    if indent:
+        imgui.align_text_to_frame_padding()
+    imgui.text_disabled(group.heading)
+    if indent:
+        imgui.same_line(imgui.get_cursor_start_pos().x + indent)
+    imgui.begin_group()
+    if draw_buttons(ui, group.buttons):
+        imgui.close_current_popup()
+    imgui.end_group()
 
 
 def _begin_menu(ui: Ui, name: str, left: float, widest: float) -> bool:

@@ -8,6 +8,7 @@ from wordelper_gui.window.panels.word_menu import draw_word_menu
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.charts import draw_columns
 from wordelper_gui.window.widgets.controls import pressed
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, indent_by, rows_in_view
 from wordelper_gui.window.widgets.text import heading, labelled, note, shortened, tooltip
 from wordelper_gui.window.widgets.tiles import small_tiles
@@ -37,6 +38,6 @@ def _draw_group(ui: Ui, group: GroupView, widest: float) -> None:
     indent_by(widest - imgui.calc_text_size(group.size).x)
     imgui.text_unformatted(group.size)
     imgui.same_line()
-    imgui.text_disabled(shortened(group.words))
+    imgui.text_disabled(as_drawn(shortened(group.words)))
     imgui.end_group()
     tooltip(ui, group.tip)

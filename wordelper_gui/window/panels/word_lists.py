@@ -21,6 +21,7 @@ from wordelper_gui.state.views.word_lists import (
 from wordelper_gui.window.panels.word_menu import draw_word_menu
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import draw_switch, put_on_board
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import same_line_if_fits, stretches_in_view
 from wordelper_gui.window.widgets.text import labelled, note, right_aligned, shortened, tooltip
 from wordelper_gui.wording.sentence import joined
@@ -68,7 +69,7 @@ def _draw_switches(ui: Ui) -> None:
 
 def _draw_status(ui: Ui, status: StatusView) -> None:
     """Always one line, so that the list below it never moves."""
-    imgui.text_disabled(shortened(status.text.text.split(), " "))
+    imgui.text_disabled(as_drawn(shortened(status.text.text.split(), " ")))
     tooltip(ui, joined(status.text.text, status.text.tip))
     if status.progress < 1:
         imgui.same_line()

@@ -5,6 +5,7 @@ from imgui_bundle import imgui
 from wordelper_gui.state.views.own_words import word_menu
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import draw_menu_item
+from wordelper_gui.window.widgets.direction import as_drawn
 
 
 def draw_word_menu(ui: Ui, word: str, *, opened: bool = False) -> None:
@@ -14,7 +15,7 @@ def draw_word_menu(ui: Ui, word: str, *, opened: bool = False) -> None:
         imgui.open_popup(name)
     if imgui.begin_popup_context_item(name):
         view = ui.view(word_menu, word)
-        imgui.text_disabled(view.heading)
+        imgui.text_disabled(as_drawn(view.heading))
         for choice in view.choices:
             draw_menu_item(ui, choice)
         imgui.end_popup()

@@ -75,12 +75,14 @@ def draw_button(ui: Ui, button: Button, face: str = "", width: float = 0) -> boo
     return clicked
 
 
-def draw_buttons(ui: Ui, buttons: Iterable[Button], spacing: float = -1) -> None:
-    """Side by side, and on a new line where they don't fit."""
+def draw_buttons(ui: Ui, buttons: Iterable[Button], spacing: float = -1) -> bool:
+    """Side by side, and on a new line where they don't fit. Says whether one was pressed."""
+    clicked = False
     for number, button in enumerate(buttons):
         if number:
             same_line_if_fits(button_width(face_of(button)), spacing)
-        draw_button(ui, button)
+        clicked |= draw_button(ui, button)
+    return clicked
 
 
 def draw_menu_item(ui: Ui, button: Button) -> None:

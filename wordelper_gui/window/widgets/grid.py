@@ -5,6 +5,7 @@ from imgui_bundle import ImVec2, imgui
 from wordelper_gui.state.views.board import BoardView
 from wordelper_gui.window.theme import WHITE, faded
 from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.direction import column_of
 from wordelper_gui.window.widgets.tiles import draw_label, draw_outline, draw_tile
 
 _BUTTONS = (
@@ -22,7 +23,7 @@ def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int, li
             corner.y + index * step,
         )
         for place, tile in enumerate(row.tiles):
-            x = left + place * step
+            x = left + step * column_of(place, view.length, ui.look.right_to_left)
             turn = ui.motion.flip(place, view.length) if row.is_newest else 1
             # A colour that the program reveals shows only once the tile has turned half way.
             colour = tile.colour if turn > 0.5 or view.colours_are_typed else None

@@ -9,6 +9,7 @@ from wordelper_gui.state.views.parts import Text, Tone
 from wordelper_gui.window.fonts import BASE_SIZE
 from wordelper_gui.window.theme import vec
 from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import indent_by
 
 
@@ -24,7 +25,7 @@ def write(ui: Ui, text: Text | str) -> None:
     if text.text:
         imgui.push_style_color(imgui.Col_.text, ui.colour_of(text.tone))
         imgui.push_text_wrap_pos(0)
-        imgui.text_unformatted(text.text)
+        imgui.text_unformatted(as_drawn(text.text))
         imgui.pop_text_wrap_pos()
         imgui.pop_style_color()
         tooltip(ui, text.tip)
@@ -50,7 +51,7 @@ def centred(ui: Ui, text: Text) -> None:
     imgui.push_style_var(imgui.StyleVar_.item_spacing, ImVec2(0, 0.1 * ui.em))
     for line in lines:
         indent_by((width - imgui.calc_text_size(line).x) / 2)
-        imgui.text_colored(vec(ui.colour_of(text.tone)), line)
+        imgui.text_colored(vec(ui.colour_of(text.tone)), as_drawn(line))
     imgui.pop_style_var()
 
 
@@ -62,7 +63,7 @@ def right_aligned(text: str, colour: int) -> None:
 def tooltip(ui: Ui, text: str) -> None:
     if text and imgui.begin_item_tooltip():
         imgui.push_text_wrap_pos(20 * ui.em)
-        imgui.text_unformatted(text)
+        imgui.text_unformatted(as_drawn(text))
         imgui.pop_text_wrap_pos()
         imgui.end_tooltip()
 
@@ -80,4 +81,5 @@ def shortened(words: list[str], separator: str = ", ", width: float = 0) -> str:
 
 def labelled(text: str, id: str) -> str:
     """A widget's label. The text may be the user's own, and ## would cut it short."""
+    text = as_drawn(text)
     return f"{text.replace('#', '# ') if '##' in text else text}###{id}"

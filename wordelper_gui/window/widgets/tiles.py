@@ -3,6 +3,7 @@
 from imgui_bundle import ImVec2, imgui
 
 from wordelper_gui.window.ui import Ui
+from wordelper_gui.window.widgets.direction import as_drawn, column_of
 from wordelper_gui.window.widgets.text import bold
 
 ROUNDING = 0.14  # of a tile's side
@@ -16,7 +17,7 @@ def draw_label(ui: Ui, text: str, x: float, y: float, size: float, colour: int) 
             ui.label_widths[text] = imgui.calc_text_size(text).x / imgui.get_font_size()
     width = ui.label_widths[text] * size
     corner = ImVec2(round(x - width / 2), round(y - size / 2))
-    imgui.get_window_draw_list().add_text(font, size, corner, colour, text)
+    imgui.get_window_draw_list().add_text(font, size, corner, colour, as_drawn(text))
 
 
 def draw_tile(
@@ -62,5 +63,6 @@ def small_tiles(ui: Ui, colours: str, side: float, word: str = "") -> None:
     """A row of tiles that takes its place in the layout like text."""
     corner, step = imgui.get_cursor_screen_pos(), int(side * 1.12)
     for place, colour in enumerate(colours):
-        draw_tile(ui, corner.x + place * step, corner.y, int(side), word[place : place + 1], colour)
+        x = corner.x + step * column_of(place, len(colours), ui.look.right_to_left)
+        draw_tile(ui, x, corner.y, int(side), word[place : place + 1], colour)
     imgui.dummy(ImVec2(step * len(colours), side))

@@ -115,22 +115,16 @@ function Choices({ buttons, after }: { buttons: views.Button[]; after?: () => vo
 }
 
 function Games({ view }: { view: views.GamesView }) {
-  const group = (label: string, buttons: views.Button[]) => (
-    <>
-      <h3>{label}</h3>
+  return view.groups.map(({ heading, buttons }) => (
+    <section class="pick-group" key={heading}>
+      <h3>{heading}</h3>
       <div class="picks">
         {buttons.map((each) => (
           <Button key={each.id} view={each} isCurrent={each.look === "primary"} after={close} />
         ))}
       </div>
-    </>
-  );
-  return (
-    <>
-      {group(say.GAMES(), view.games)}
-      {group(say.MODES(), view.modes)}
-    </>
-  );
+    </section>
+  ));
 }
 
 function RowEditor({ view }: { view: views.RowEditorView }) {

@@ -47,6 +47,12 @@ export function Settings({ settings }: { settings: views.Settings }) {
           <Entry key={remove.id} word={text} remark="" buttons={[remove]} />
         ))}
         <Chooser view={lists.kind} label={say.LIST_KIND()} />
+        {lists.letters.map(({ label, chooser }) => (
+          <div key={chooser.id}>
+            <Note text={label} />
+            <Chooser view={chooser} label={label} />
+          </div>
+        ))}
         {lists.fields.map((field) => (
           <Field key={field.id} view={field} />
         ))}
