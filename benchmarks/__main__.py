@@ -11,6 +11,8 @@ from pathlib import Path
 from benchmarks import baseline, peer
 from benchmarks.processes import ROOT, WORDELPER, Run, median_run, probe, run
 
+LANGUAGES = sorted(path.stem for path in (ROOT / "settings" / "languages").glob("*.toml"))
+
 
 def show(name: str, figure: str, target: str, met: bool) -> None:
     print(f"| {name} | {figure} | {target}{'' if met else ' (missed)'} |", flush=True)
@@ -92,7 +94,7 @@ def no_more_memory(name: str, ours: Run, theirs: Run) -> None:
 
 
 def pauses() -> None:
-    lists = ("wordle", "en", "es", "ca", "fi")
+    lists = ("wordle", *LANGUAGES)
     longest = max(probe("longest_step", each).result for each in lists)
     at_most("The longest step between pauses, five letters", longest * 1000, 30, "ms")
     for mode, limit in (("normal", 1), ("hard", 2)):
@@ -103,7 +105,7 @@ def pauses() -> None:
 def shipped() -> None:
     runs = {
         (language, length): probe("shipped", language, length)
-        for language in ("en", "es", "ca", "fi")
+        for language in LANGUAGES
         for length in range(3, 13)
     }
     five = [each.result for (_, length), each in runs.items() if length == 5]

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import real, sanapeli_flags, skip, wordle_flags, wordle_start
+from tests.conftest import ROOT, real, sanapeli_flags, skip, wordle_flags, wordle_start
+from tools.measure_languages import measured
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.analysis.simulation import Results, simulate
 from wordelper_gui.engine.game.position import Row
@@ -78,6 +79,38 @@ def test_knowing_only_the_shipped_lists(cli, flags, secrets, accepted, mean, won
         later = [guess in accepts for play in plays for guess in play[1:]]
         assert sum(later) / len(later) >= 0.97
         assert {play[0] for play in plays} <= accepts
+
+
+# A prototype's per cent of answers held and of games won, and its mean, on the same lists.
+PROTOTYPE = {
+    "fr": (99.8, 99.9, 3.63),
+    "de": (99.9, 99.8, 3.47),
+    "it": (98.6, 98.9, 3.63),
+    "pt": (100, 100, 3.47),
+    "nl": (99.9, 99.4, 3.36),
+    "sv": (99.1, 99.1, 3.74),
+    "da": (99.2, 98.7, 3.87),
+    "no": (98.8, 97.3, 4.20),
+    "pl": (99.8, 99.8, 3.56),
+    "tr": (98.9, 98.3, 3.77),
+    "ru": (100, 100, 3.34),
+    "el": (99.7, 99.7, 3.46),
+    "uk": (99.1, 99.1, 3.67),
+}
+
+
+@pytest.mark.parametrize("language", PROTOTYPE)
+def test_the_common_recipe_plays_as_well_as_its_prototype(language):
+    held, won, mean = PROTOTYPE[language]
+    found = measured(language, real("languages").parent)
+    assert found.held >= (99.3 if language == "it" else held - 0.5)
+    assert found.every.won >= won - 0.5
+    assert found.every.mean <= mean + 0.05
+    assert found.everyday.mean <= found.every.mean + 0.06
+    for play in (found.every, found.everyday):
+        assert play.opener_is_accepted
+        assert play.accepted >= 95
+    assert found.row in (ROOT / "docs" / "languages.md").read_text("utf-8")
 
 
 def test_default_advice_wins_every_wordle_with_words_that_players_know(cli):

@@ -34,8 +34,8 @@ def recipe_for(described: Described) -> Recipe:
     return Recipe(
         described.language.code,
         partial(collect, described),
-        Prior(taste["mid"], WIDTH, taste["floor"], classes, TRAITS),
-        partial(is_trusted, taste.get("probes_need")),
+        Prior(taste["mid"], WIDTH, taste["floor"], classes, TRAITS | taste.get("traits", {})),
+        partial(is_trusted, taste.get("probes_need"), taste.get("form_probes_from", EVERYDAY_ZIPF)),
         is_common_base_form,
         partial(is_everyday, taste.get("everyday_from", EVERYDAY_ZIPF)),
         MOST_WORDS,
@@ -99,7 +99,7 @@ def _seems_a_name(traits: tuple[str, ...]) -> bool:
     return "in a dictionary" not in traits
 
 
-def is_trusted(needed_trait: str | None, evidence: Evidence) -> bool:
+def is_trusted(needed_trait: str | None, least_form_zipf: float, evidence: Evidence) -> bool:
     traits = evidence.traits
     if needed_trait and needed_trait not in traits:
         return False
@@ -110,7 +110,7 @@ def is_trusted(needed_trait: str | None, evidence: Evidence) -> bool:
     if evidence.word_class == "listed":
         return "no form in use" not in traits or {"a stem", "in a dictionary"} <= set(traits)
     is_confirmed = "stem in use" in traits and "not in the plain list" not in traits
-    return is_confirmed and evidence.zipf >= EVERYDAY_ZIPF
+    return is_confirmed and evidence.zipf >= least_form_zipf
 
 
 def is_everyday(least_zipf: float, evidence: Evidence) -> bool:
