@@ -66,7 +66,7 @@ def test_the_lists_a_mark_and_the_cheat_sheet(visitor):
     assert flaws(visitor) == []
     visitor.press("Answers" if visitor.on_a_phone else "Possible answers")
     page.fill("[data-id=search]", "radi")
-    visitor.until("spy.frame.answers?.rows[0]?.word === 'radio'").press("More for RADIO")
+    visitor.until("spy.frame.answers?.rows[0]?.word === 'radio'").press("More for radio")
     assert flaws(visitor) == []
     visitor.press("Not the answer").at_rest()
     assert "radio" not in [row["word"] for row in visitor.frame["answers"]["rows"]]
@@ -74,7 +74,7 @@ def test_the_lists_a_mark_and_the_cheat_sheet(visitor):
         page.locator(".notice button.plain")
     )
     visitor.at_rest().page.fill("[data-id=search]", "rad")
-    visitor.press(page.locator(".word-list").get_by_text("RADIO")).settle()
+    visitor.press(page.locator(".word-list").get_by_text("radio")).settle()
     assert page.locator(".typed").text_content() == "RADIO"
 
 
