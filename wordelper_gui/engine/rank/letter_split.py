@@ -29,7 +29,9 @@ def best_letter_sets(position: Position, guesses: Ids, budget: int) -> Work[Lett
     choices = list(combinations(range(lexicon.length), min(LETTERS_IN_A_SET, lexicon.length)))
     considered = yield from pick_promising(position, guesses, MOST_SETS // len(choices))
     # More letters never split worse, so only each guess's fullest sets need trying.
-    held = _useful_letters(position, considered)[:, choices].reshape(-1, len(choices[0]))
+    yield
+    useful = yield from _useful_letters(position, considered)
+    held = useful[:, choices].reshape(-1, len(choices[0]))
     keys = (held.astype(np.int64) << 8 * np.arange(held.shape[1], dtype=np.int64)).sum(axis=1)
     yield
     _, firsts, set_of = np.unique(keys, return_index=True, return_inverse=True)
@@ -44,13 +46,14 @@ def best_letter_sets(position: Position, guesses: Ids, budget: int) -> Work[Lett
     return LetterSets(considered[tied // len(choices)], held[tied], exact)
 
 
-def _useful_letters(position: Position, guesses: Ids) -> Array:
+def _useful_letters(position: Position, guesses: Ids) -> Work[Array]:
     """Each guess's distinct letters that are untried and divide some candidates, sorted."""
     lexicon = position.lexicon
     useful = np.zeros(len(lexicon.places), bool)
     for board in position.live_boards:
         contains = lexicon.places[:, board.candidates] > 0
         useful |= contains.any(axis=1) & ~contains.all(axis=1)
+        yield
     tried = "".join(row.guess for row in position.rows)
     useful &= [letter not in tried for letter in lexicon.alphabet.letters]
     letters = np.sort(lexicon.letters[:, guesses].T)
