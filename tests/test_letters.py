@@ -117,6 +117,11 @@ def test_lists_show_the_real_spelling(computer, cli, language, known, written, c
     ]
 
 
+def test_an_imported_greek_word_keeps_its_accent_and_its_final_form(computer):
+    user = imported(computer, "λόγος σειρά")
+    assert {row.label for row in user.finished(answer_rows, 0, 9)} == {"λόγος", "σειρά"}
+
+
 def test_a_final_form_is_the_same_letter(computer):
     user = imported(computer, HEBREW)
     assert fits(user, "ילדים", "00001", "מחברת")

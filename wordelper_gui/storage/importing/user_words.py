@@ -7,7 +7,7 @@ from itertools import chain, compress, repeat
 import numpy as np
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
+from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet, with_final_form
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.words.spellings import Spellings
 from wordelper_gui.storage.importing.entries import Entries
@@ -48,7 +48,7 @@ def spellings_in(entries: Entries, words: WordSet, length: int, alphabet: Alphab
     """`words` are the entries' words of this length."""
     tiles = chain.from_iterable(folded(entries, alphabet))
     found = [
-        (word, written, count)
+        (word, with_final_form(written), count)  # our copy of a list has none
         for word, written, count in zip(
             tiles, entries.words, entries.counts or repeat(1.0), strict=False
         )
