@@ -28,9 +28,9 @@ def best_letter_sets(position: Position, guesses: Ids, budget: int) -> Work[Lett
     lexicon = position.lexicon
     choices = list(combinations(range(lexicon.length), min(LETTERS_IN_A_SET, lexicon.length)))
     considered = yield from pick_promising(position, guesses, MOST_SETS // len(choices))
-    # More letters never split worse, so only each guess's fullest sets need trying.
     yield
     useful = yield from _useful_letters(position, considered)
+    # More letters never split worse, so only each guess's fullest sets need trying.
     held = useful[:, choices].reshape(-1, len(choices[0]))
     keys = (held.astype(np.int64) << 8 * np.arange(held.shape[1], dtype=np.int64)).sum(axis=1)
     yield

@@ -52,10 +52,11 @@ def changed(catalogue: Catalogue, before: Values, asked: Values) -> Values:
 def usual_game(catalogue: Catalogue, language: str) -> Values:
     """The default settings, in this language."""
     code = checked(catalogue, "language", language)
-    usual = {name: catalogue.defaults[name] for name in ("length", "tries", "boards", "colouring")}
+    names = ("length", "tries", "boards", "colouring", "accents")
+    usual = {name: catalogue.defaults[name] for name in names}
     if usual["length"] not in (lengths := catalogue.languages[code].lengths):
         usual["length"] = lengths[0]
-    return {**usual, "language": code, "accents": catalogue.defaults["accents"]}
+    return {**usual, "language": code}
 
 
 def game_code(catalogue: Catalogue, values: Values) -> str:
