@@ -128,6 +128,13 @@ def features() -> None:
     at_most("The same in hard mode", run(*WORDELPER, "sheet", "slate", "--hard").seconds, 3)
 
 
+def pictures() -> None:
+    reading, decoding = probe("screenshot").result
+    at_most("A phone's screenshot is read, from its file", reading, 0.3)
+    figure = f"{reading / decoding:.3g}× ({decoding:.3g} s)"
+    show("Its time, over Pillow's to decode it", figure, "", True)
+
+
 def huge() -> None:
     runs = []
     with tempfile.TemporaryDirectory() as folder:
@@ -184,6 +191,7 @@ def page() -> None:
         figure = f"{ours / native:.3g}× ({ours:.3g} s against {native:.3g} s)"
         show(name, figure, f"{most}×", ours / native <= most)
     at_most(f"A tap during a search, slowest of {len(found.taps)}", max(found.taps), 100, "ms")
+    at_most("A pasted phone's screenshot is on the board", found.screenshot, 2)
     idle = found.idle_share
     show("Its processor use when idle", f"{idle:.1%} of a core", "none", idle < 0.005)
 
@@ -199,6 +207,7 @@ def main() -> None:
         pauses,
         shipped,
         features,
+        pictures,
         huge,
         monstrous,
         window,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from benchmarks.probes import after_one_guess
+from benchmarks.probes import after_one_guess, phone_screenshot
 from benchmarks.processes import WORDELPER, median_run, probe
 from tools.boards import empty_board
 from tools.web.build import build
@@ -53,6 +53,12 @@ _TIMES_OF_TAPS = f"""async (row) => {{ {_UNTIL}
   }}
   return times;
 }}"""
+_TIME_TO_PASTE = f"""async () => {{ {_UNTIL}
+  const began = performance.now();
+  document.querySelector("[data-id=Paste]").click();
+  await until(() => !spy.frame.board.grids[0].rows[0].is_typed);
+  return (performance.now() - began) / 1000;
+}}"""
 
 
 class Figures(NamedTuple):
@@ -64,6 +70,7 @@ class Figures(NamedTuple):
     native_settled: float
     taps: list[float]
     idle_share: float
+    screenshot: float
 
 
 def measure() -> Figures:
@@ -88,9 +95,12 @@ def measure() -> Figures:
                     visits.append(_second_visit(visitor, address))
                     if number == PROFILES - 1:
                         playing = *_settling(visitor), _taps(visitor), _idle_share(browser, visitor)
+                        pasting = _pasting(browser, visitor)
     drawn, ready, native = zip(*visits, strict=True)
     size = sum(len(gzip.compress(data, 6)) for data in files) / 1e6
-    return Figures(size, max(drawn), statistics.median(ready), statistics.median(native), *playing)
+    return Figures(
+        size, max(drawn), statistics.median(ready), statistics.median(native), *playing, pasting
+    )
 
 
 def _second_visit(visitor: Visitor, address: str) -> tuple[float, float, float]:
@@ -125,6 +135,17 @@ def _taps(visitor: Visitor) -> list[float]:
             visitor.press("New").at_rest()
             times += visitor.page.evaluate(_TIMES_OF_TAPS, row)
     return times
+
+
+def _pasting(browser: BrowserContext, visitor: Visitor) -> float:
+    """The slowest of three, the first of which loads the reader."""
+    browser.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.copy_picture(phone_screenshot())
+    times = []
+    for _ in range(3):
+        visitor.press("New").at_rest()
+        times.append(visitor.page.evaluate(_TIME_TO_PASTE))
+    return max(times)
 
 
 def _idle_share(browser: BrowserContext, visitor: Visitor) -> float:

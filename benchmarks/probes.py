@@ -21,9 +21,10 @@ from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.rank.one_step import letters_to_test
 from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE, outlook_of
 from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
-from wordelper_gui.engine.work import last
+from wordelper_gui.engine.work import finish, last
 from wordelper_gui.state.advice.ways_out import WaysOut
 from wordelper_gui.state.screens.review import Reviewed
+from wordelper_gui.state.screenshots import MOST_PIXELS, game_in_file
 
 PROBES: dict[str, Callable[..., object]] = {}
 
@@ -190,6 +191,24 @@ def eight_boards() -> float:
     for start in (wordle(game="octordle"), empty_board(game="octordle")):
         list(simulate(start, adviser, default_games(start)[:5]))
     return max(times)
+
+
+def phone_screenshot() -> bytes:
+    from tools.drawn_boards import PHONE, drawn
+
+    position = empty_board()
+    for guess in ("slate", "round", "chimp", "fuzzy", "vivid"):
+        position = position.after(position.reply(guess, ("giddy",)))
+    return drawn(position.rows, PHONE)
+
+
+@probe
+def screenshot() -> tuple[float, float]:
+    """The first reading of a process, with the glyphs and the list to load; then decoding alone."""
+    data, configuration = phone_screenshot(), configured()
+    platform = configuration.platform
+    reading = timed(finish, game_in_file(platform, configuration.sources, "", data))
+    return reading, timed(platform.decode_picture, data, MOST_PIXELS)
 
 
 def main() -> None:

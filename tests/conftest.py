@@ -65,6 +65,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")  # a first start follows the system
     # A test that clicks at random must open no browser, and save nothing among real downloads.
     monkeypatch.setattr("webbrowser.open", lambda _: True)
+    monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: None)
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
     return folder
 

@@ -7,6 +7,7 @@ from functools import cache
 
 from wordelper_gui.platform.desktop import PackageData
 from wordelper_gui.platform.interface import Platform
+from wordelper_gui.platform.pictures import decode_picture
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
@@ -95,13 +96,16 @@ class FakeClock:
 
 
 class FakeClipboard:
-    text = ""
+    text, file = "", ""
 
     def copy(self, text):
         self.text = text
 
     def paste(self):
         return self.text
+
+    def paste_file(self):
+        return self.file
 
 
 class FakePicker:
@@ -125,7 +129,8 @@ class Computer:
     def read_file(self, path, most_bytes):
         if path not in self.documents:
             raise FileNotFoundError
-        return self.documents[path].encode()[:most_bytes]
+        content = self.documents[path]
+        return (content if isinstance(content, bytes) else content.encode())[:most_bytes]
 
     def save_document(self, name, text):
         self.documents[name] = text
@@ -142,6 +147,7 @@ class Computer:
             self.read_file,
             self.save_document,
             self.open_page,
+            decode_picture,
             self.clock,
             FakeClipboard(),
             FakePicker(),
@@ -193,7 +199,19 @@ class User:
         self.act.choose_list_kind(kind)
         self.act.type_list_name(name)
         self.act.type_list_path(path)
-        return self.do("import_list").settle()
+        self.do("import_list").settle()
+        understood = self.session.word_editor.offer.understood
+        self.report = self.session.word_editor.file.report or (
+            understood.draft.report if understood.draft else understood.problem
+        )
+        return self.do("keep_list").do("drop_list").settle()
+
+    def paste(self, content):
+        clipboard = self.session.platform.clipboard
+        clipboard.text, clipboard.file = (
+            ("", content) if isinstance(content, bytes) else (content, "")
+        )
+        return self.do("paste")
 
     @property
     def values(self):

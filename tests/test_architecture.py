@@ -37,7 +37,7 @@ FOR_DRAWING = (
     "storage.user.window_file",
     "wording",
 )
-SETS_UP = {"window.app", "window.launch", "page.host"}
+SETS_UP = {"window.app", "window.launch", "window.services", "page.host"}
 
 
 def modules():

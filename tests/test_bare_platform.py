@@ -9,6 +9,7 @@ from wordelper_gui.state.action import Action
 from wordelper_gui.state.views import (
     advice,
     board,
+    list_offer,
     own_words,
     play,
     review,
@@ -66,7 +67,9 @@ def use_the_helper(user, computer):
     computer.documents["mine.txt"] = "nice dice"
     press(user, plain(user.view(own_words.own_lists_view)).buttons, "Browse")
     user.session.platform.picker.path = "mine.txt"
-    assert "took 2 words" in user.settle().settle().view(own_words.own_lists_view).report.text
+    offer = plain(user.settle().settle().view(list_offer.offer_view))
+    assert "took 2 words" in offer.found[1].text
+    press(user, offer.buttons, "Keep")
     user.act.type_text("nice")
     user.session.platform.clipboard.text = "⬛🟨⬛⬛\n🟩🟩🟩🟩"
     press(user, plain(user.view(board.board_view)).buttons, "Paste")

@@ -202,7 +202,7 @@ def test_a_long_list_in_its_usual_code_page_is_read(language):
 )
 def test_an_unsupported_script_is_named(computer, word_file, words, script):
     user = imported(computer, words)
-    assert f"{script} script, which is not supported" in user.session.word_editor.file.report
+    assert f"{script} script, which is not supported" in user.report
     assert user.values["language"] == "en"
     with pytest.raises(InputError, match=script):
         suggest([], answers=word_file(words.replace(" ", "\n")))

@@ -9,7 +9,7 @@ from wordelper_gui import suggest
 from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.views import advice, board, notes
-from wordelper_gui.state.views.own_words import own_lists_view
+from wordelper_gui.state.views.list_offer import offer_view
 
 FEW = "batch catch hatch latch match crane crate trace moist"
 
@@ -91,7 +91,8 @@ def test_the_tip_is_for_the_first_run(computer, cli):
     tip = user.finished(advice.advice_view).tip
     assert "quarter of a guess" in tip.text.text
     user.act.do(tip.buttons[0].action)
-    assert user.settle().view(own_lists_view).kind.chosen == "past"
+    computer.documents["mine.txt"] = "cigar"
+    assert user.do("take_file", "mine.txt").view(offer_view).questions[0].chooser.chosen == "past"
     assert computer.open().finished(advice.advice_view).tip is None
     assert ["quarter of a guess" in cli("solve").err for _ in range(2)] == [True, False]
 

@@ -25,10 +25,6 @@ def take_in(user, kind, path, name=""):
     return user.take_in(kind, f'"{path}"', name).session.words.lexicon
 
 
-def report(user):
-    return user.view(own_lists_view).report
-
-
 def weight(lexicon, word):
     return lexicon.weights[lexicon.find(word)]
 
@@ -53,7 +49,7 @@ def test_a_dead_end_names_the_mark_that_caused_it(user, cli):
 
 def test_a_list_in_another_alphabet_is_not_taken_for_this_language(user, word_file):
     take_in(user, "answers", word_file(RUSSIAN))
-    assert "as a new language" in report(user).text
+    assert "as a new language" in user.report
     assert user.view(own_lists_view).kept == []
 
 
@@ -68,7 +64,7 @@ def test_past_answers_are_less_likely_but_possible(user, word_file):
 def test_lists_are_copied_and_their_removal_can_be_undone(user, word_file, cli):
     path = word_file("crane\nmoist\nbanana\n12\n")
     take_in(user, "answers", path)
-    assert "took 3 words, skipped 1" in report(user).text
+    assert "took 3 words, skipped 1" in user.report
     path.unlink()
     assert cli("suggest", "--json").json["boards"][0]["candidates"] == 2
     assert take_in(user, "accepted", word_file("salet")).words.tolist() == [
@@ -89,7 +85,7 @@ def test_lists_are_copied_and_their_removal_can_be_undone(user, word_file, cli):
 def test_a_refusal_changes_nothing(user, word_file, home, content):
     before = sorted(home.rglob("*"))
     take_in(user, "language", word_file(content))
-    assert report(user).tone == "warning"
+    assert "words.txt" in user.report and "took" not in user.report
     assert (sorted(home.rglob("*")), user.values["language"]) == (before, "en")
 
 
@@ -122,12 +118,17 @@ def test_a_damaged_copy_gives_a_message(user, word_file, home, cli):
 @pytest.mark.parametrize("words", [GREEK, RUSSIAN], ids=["Greek", "Russian"])
 def test_from_import_to_a_won_game(open_window, word_file, words):
     player = open_window(strategy="letters")
+    player.click("Settings")
+    player.scroll_to("path")
+    player.click("path")
+    player.enter(str(word_file(words)))
+    assert "as a new language" in player.text
     player.choose("kind", "language")
     player.click("name")
     player.type("My ##%s own")
-    player.click("path")
-    player.enter(str(word_file(words)))
     assert "took 1" in player.text
+    player.click("Keep")
+    player.settle()
     assert "Your words: My ##%s own" in player.text
     player.click("Play")
     for letter in player.secrets[0]:
@@ -157,4 +158,4 @@ def test_marking_a_word_from_its_menu_and_undoing_it(open_window):
 def test_an_import_says_which_list_it_replaces(computer):
     computer.documents |= {"old.txt": "cigar rebut", "new.txt": "sissy"}
     user = computer.open().take_in("past", "old.txt").take_in("past", "new.txt")
-    assert "It replaces 'old.txt'" in user.session.word_editor.file.report
+    assert "It replaces 'old.txt'" in user.said

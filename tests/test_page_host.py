@@ -63,8 +63,8 @@ def test_storage_trouble_is_told_and_outlasted(storage, failure, tmp_path):
     assert (tab.words, tab.is_saved, tab.next_turn) == (["SLATE"], False, 1)
     (tmp_path / "file").write_text("about")
     tab.do("browse", picked={"name": "mine.txt", "path": str(tmp_path / "file")}).settle()
-    lists = tab.frame["settings"]["lists"]
-    assert (lists["kept"], "Can't save" in lists["report"]["text"]) == ([], True)
+    assert "Can't save" in tab.do("keep_list").settle().frame["offer"]["outcome"][-1]["text"]
+    assert tab.frame["settings"]["lists"]["kept"] == []
     assert "slate=00100" in tab.do("export_data").settle().sent[-1][1]["text"]
     storage.failure = ""
     assert (tab.hear().settle().said, tab.is_saved) == ("", True)

@@ -129,7 +129,7 @@ def test_a_bad_file_changes_nothing(computer, spoil, said):
 def test_an_export_is_not_taken_for_a_word_list(computer):
     user = computer.open()
     exported(user, computer)
-    assert "All your data" in user.take_in("answers", EXPORT).session.word_editor.file.report
+    assert "All your data" in user.take_in("answers", EXPORT).report
 
 
 def test_the_terminal_restores_format_1_and_backs_it_up(cli, tmp_path):

@@ -41,7 +41,7 @@ def enter_a_word(player, chance):
 
 
 def click_something(player, chance):
-    if names := [name for name in player.spots if not name.startswith("Browse")]:
+    if names := [name for name in player.spots if not name.startswith(("Browse", "Picture"))]:
         player.click_at(*player.spots[chance.choice(names)], chance.choice([0, 0, 0, 1]))
 
 

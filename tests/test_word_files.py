@@ -8,9 +8,10 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import SteppedWorker
+from wordelper_gui.storage.importing.entries import Wanted
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import read_words, words_of_length
-from wordelper_gui.storage.importing.word_files import parse_entries
+from wordelper_gui.storage.importing.word_files import ways_in
 from wordelper_gui.storage.text import decode
 
 WORDS = ["cañon", "crane", "pöytä"]
@@ -91,10 +92,9 @@ def test_counted_forms(word_file, text):
         ("crane\ncañon,12\npöytä,5", "line 1: The count is missing"),
         ("cañon,12\ncrane,-3", "line 2: '-3' is not a count"),
         ("cañon,12\ncrane,1,200\npöytä,5", "line 2"),
-        ("cañon,12,7\ncrane,3,9", "several columns"),
         ('["crane", "cañon"', "JSON is broken"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep JSON"),
-        ('[[["crane"]]]', "nested"),
+        ("[" * 20 + '"crane"' + "]" * 20, "nested"),
         pytest.param("a#1" * 20_000, "no space or comma", id="endless word"),
         pytest.param(
             "crane,1\n" * 400 + "a,1," * 3_000_000, "limit of 2,000,000", id="endless row"
@@ -145,7 +145,7 @@ PIECES = [
 )
 def test_any_bytes_give_words_or_a_clear_error(data):
     try:
-        entries = parse_entries(decode(data))
+        entries = ways_in(decode(data), Wanted())[0].read()
     except InputError as error:
         assert str(error).endswith(".")
     else:

@@ -43,6 +43,7 @@ def suggest(
     vocabulary: str | None = None,
     past: Words | None = None,
     known: str | None = None,
+    picture: str | PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """Advice after rows such as "crane=01020": what `wordelper suggest --json` prints.
 
@@ -73,8 +74,14 @@ def suggest(
         str(known or ""),
     )
     configuration = Configuration(platform, personal=False).apply(request)
-    position, notices = position_after(configuration, _rows(rows))
+    position, notices = position_after(configuration, _rows(rows), picture=_path(picture))
     return Report.of(configuration, position, notices).as_json()
+
+
+def _path(picture: object) -> str | None:
+    if picture is not None and not isinstance(picture, str | PathLike):
+        raise InputError(say.PATH_WANTED(value=quoted(picture)))
+    return None if picture is None else os.fsdecode(picture)
 
 
 def _rows(rows: object) -> list[str]:
@@ -102,7 +109,9 @@ def _list(name: str, words: object) -> str | GivenFile | None:
         return os.fsdecode(words)
     with suppress(TypeError, ValueError):
         if isinstance(words, Mapping):
-            return GivenFile.of(name, json.dumps({w: float(count) for w, count in words.items()}))
+            return GivenFile.of(
+                name, json.dumps([{"word": w, "count": float(n)} for w, n in words.items()])
+            )
         if isinstance(words, Iterable):
             return GivenFile.of(name, json.dumps(list(map(str.strip, words))))
     raise InputError(say.WORDS_WANTED(name=name, value=quoted(words)))

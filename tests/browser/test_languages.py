@@ -26,11 +26,12 @@ def test_a_first_visit_is_in_the_browsers_language_and_the_choice_stays(visit, h
 
 def test_an_imported_right_to_left_language(visit):
     visitor = visit().open("Settings").settle()
-    visitor.page.get_by_label("Kind of list").select_option("language")
+    choose_file(visitor, "Choose a file…", "hebrew.txt", "ילדים\nמחברת\nשולחן".encode())
+    visitor.page.get_by_label("Use it as").select_option("language")
     assert shows(visitor.settle(), "Its keyboard")
     assert flaws(visitor) == []
-    choose_file(visitor, "Choose a file…", "hebrew.txt", "ילדים\nמחברת\nשולחן".encode())
     assert shows(visitor, "took 3 words")
+    visitor.press("Keep").until("!spy.frame.offer")
     visitor.press("Close").settle().enter("ילדימ", "00001").advised()
     assert visitor.words == ["ילדים"]
     tiles = visitor.page.locator(".row").first.locator(".tile")

@@ -133,11 +133,12 @@ def test_settings_and_an_imported_language(visitor):
     assert page.input_value("[data-id='new word']") == ""
     choose_file(visitor, "Choose a file…", "picture.png", b"\x89PNG\0\0\0\1")
     assert shows(visitor, "It is not a text file")
-    page.select_option("[data-id=kind]", "language")
-    name = "<img src=x onerror=alert(1)>"
-    page.fill("[data-id=name]", name)
     choose_file(visitor, "Choose a file…", "greek.txt", "λογος\nνερου\nσπιτι\n".encode())
+    page.select_option("[data-id=kind]", "language")
+    page.fill("[data-id=name]", "<img src=x onerror=alert(1)>")
     assert shows(visitor, "took 3 words")
+    assert flaws(visitor) == []
+    visitor.press("Keep").until("!spy.frame.offer")
     visitor.press(page.get_by_role("switch", name="High contrast"))
     assert flaws(visitor) == []
     visitor.press("Close").until("spy.frame.advice.answer").enter("νερου", "00020").advised()

@@ -17,6 +17,7 @@ def credits_text(project: Path, packages: Path) -> str:
     files = {"Wordelper": project / "LICENSE", "Preact": scripts / "preact" / "LICENSE"}
     for root, pattern in (
         (project, "dictionaries/*/LICENSE*"),
+        (project, "dictionaries/LICENSE*"),
         (project, "frequencies/LICENSE*"),
         (packages, "*.dist-info/**/LICENSE*"),
     ):

@@ -1,5 +1,6 @@
 """The page in a real Chromium, for tests and benchmarks."""
 
+import base64
 import os
 import shutil
 import threading
@@ -45,6 +46,11 @@ window.Worker = class extends Worker {
   }
 };
 """
+_COPY_PICTURE = """(encoded) => {
+  const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
+  const picture = new Blob([bytes], { type: "image/png" });
+  return navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+}"""
 
 
 def chromium_path() -> str | None:
@@ -136,6 +142,10 @@ class Visitor:
         else:
             self.page.keyboard.press("Enter")
         return self.settle()
+
+    def copy_picture(self, png: bytes) -> "Visitor":
+        self.page.evaluate(_COPY_PICTURE, base64.b64encode(png).decode())
+        return self
 
     def open(self, panel: str) -> "Visitor":
         return self.press("Menu").press(panel)

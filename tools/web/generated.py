@@ -13,6 +13,7 @@ from wordelper_gui.page.plain import as_json
 from wordelper_gui.platform.browser_folder import Batch
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
+from wordelper_gui.state.screenshots import MOST_PIXELS
 from wordelper_gui.state.views.keys import SHORTCUTS, plain_keys
 from wordelper_gui.wording import page
 from wordelper_gui.wording.sentence import Sentence
@@ -72,6 +73,7 @@ def fixed_script() -> str:
         *(f"  {name}: {_function_for(each)}," for name, each in sentences.items()),
         "};",
         f"export const shortcuts: {shortcut}[] = {as_json(shortcuts)};",
+        f"export const MOST_PIXELS = {MOST_PIXELS};",
         f"export const keyHelp = {as_json(key_help)};",
         f"export const firstFrame: Frame = {json.dumps(first_frame())};",
     ]

@@ -15,6 +15,7 @@ from wordelper_gui.state.views.frame import (
     notice_views,
     top_bar_view,
 )
+from wordelper_gui.state.views.list_offer import OfferView, offer_view
 from wordelper_gui.state.views.notes import (
     NotedWordView,
     NotesView,
@@ -138,6 +139,7 @@ class Frame(NamedTuple):
     settings: Settings | None
     row_editor: RowEditorView | None
     menu: MenuView | None
+    offer: OfferView | None
 
 
 def frame_of(view: Viewer, shown: Shown) -> Frame:
@@ -193,12 +195,10 @@ def frame_of(view: Viewer, shown: Shown) -> Frame:
         settings,
         view(row_editor_view) if shown.panel == Panel.ROW_EDITOR else None,
         view(word_menu, shown.word) if shown.word else None,
+        view(offer_view),
     )
 
 
 def _without_paths(lists: OwnListsView) -> OwnListsView:
     """A browser's files have none: one is imported as soon as it is chosen."""
-    return lists._replace(
-        fields=[field for field in lists.fields if field.on_enter is None],
-        buttons=lists.buttons[:1],
-    )
+    return lists._replace(fields=[], buttons=lists.buttons[:1])

@@ -1,11 +1,15 @@
 """The platform of a browser's worker. All that it needs from outside, it asks for by message."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
+
+from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.platform.browser_folder import BrowserFolder
 from wordelper_gui.platform.desktop import PackageData, SystemClock
-from wordelper_gui.platform.interface import Platform
+from wordelper_gui.platform.interface import BrokenPictureError, Platform, TooManyPixelsError
 from wordelper_gui.platform.workers import SteppedWorker, Waiting
 
 Post = Callable[[str, object], None]  # a message's kind, and its content
@@ -24,6 +28,7 @@ class Browser:
             self.picker.read,
             self._download,
             self._open_page,
+            _decoded_by_the_page,
             SystemClock(),
             self.clipboard,
             self.picker,
@@ -42,6 +47,21 @@ class Browser:
     def _open_page(self, url: str) -> bool:
         self._post("open", url)
         return True  # a page that may not open it shows the link
+
+
+def _decoded_by_the_page(data: bytes, most_pixels: int) -> Array:
+    """The page sends a line of sizes, and then the pixels of a picture that is not too large.
+
+    One that the browser could not decode comes as it is.
+    """
+    if not (sizes := re.match(rb"P7\n(\d+) (\d+)\n", data)):
+        raise BrokenPictureError
+    width, height = map(int, sizes.groups())
+    if width * height > most_pixels:
+        raise TooManyPixelsError
+    if len(data) - sizes.end() != 4 * width * height:
+        raise BrokenPictureError
+    return np.frombuffer(data, np.uint8, offset=sizes.end()).reshape(height, width, 4)[..., :3]
 
 
 class FetchedData(PackageData):
@@ -76,6 +96,9 @@ class PageClipboard:
 
     def paste(self) -> str:
         return self.text
+
+    def paste_file(self) -> str:
+        return ""  # a picture comes as a picked file
 
 
 class PickedFile:

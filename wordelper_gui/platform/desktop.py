@@ -10,6 +10,7 @@ from pathlib import Path
 
 from wordelper_gui.platform.disk_folder import DiskFolder
 from wordelper_gui.platform.interface import Platform, Worker
+from wordelper_gui.platform.pictures import decode_picture
 
 
 def desktop(worker: Worker) -> Platform:
@@ -21,6 +22,7 @@ def desktop(worker: Worker) -> Platform:
         _read_file,
         _save_document,
         _open_page,
+        decode_picture,
         SystemClock(),
         locales=_locales,
     )

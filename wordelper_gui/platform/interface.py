@@ -6,9 +6,23 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol
 
+from wordelper_gui.engine.words.lexicon import Array
+
 
 class OvertakenError(OSError):
     """Another window saved first. The folder now shows its version, to be changed afresh."""
+
+
+class BrokenPictureError(Exception):
+    """It is cut short, or of a kind that this system can't decode."""
+
+
+class TooManyPixelsError(Exception):
+    pass
+
+
+class NoClipboardProgramError(Exception):
+    """This system lends pictures from its clipboard only through a program that is missing."""
 
 
 class Worker(Protocol):
@@ -54,6 +68,9 @@ class Clipboard(Protocol):
 
     def paste(self) -> str: ...
 
+    def paste_file(self) -> bytes | str:
+        """A picture, or the path of a copied file, or neither. It may wait, so a worker asks."""
+
 
 class FilePicker(Protocol):
     def open(self, title: str) -> None: ...
@@ -77,6 +94,7 @@ class Platform:
     read_file: Callable[[str, int], bytes]  # up to so many bytes of a file that the user named
     save_document: Callable[[str, str], str]  # a name and a text; gives where it went
     open_page: Callable[[str], bool]  # in the user's browser; says whether it could
+    decode_picture: Callable[[bytes, int], Array]  # of up to so many pixels, as red, green, blue
     clock: Clock
     clipboard: Clipboard | None = None
     picker: FilePicker | None = None

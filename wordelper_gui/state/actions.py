@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
+from wordelper_gui.engine.game.position import Tile
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.advice.hints import Hint
 from wordelper_gui.state.session import Session
 from wordelper_gui.storage.settings.resolve import usual_game
-from wordelper_gui.storage.user.game import Tile
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.window_file import Pair, Place
 from wordelper_gui.storage.user.words_file import ListKind, Mark
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import notes as say_notes
 from wordelper_gui.wording import own_words as say_words
+from wordelper_gui.wording import pictures as say_pictures
 from wordelper_gui.wording import transfer as say_transfer
 
 P = ParamSpec("P")
@@ -115,9 +116,19 @@ class Actions:
     def cycle_colour(self, board: int, row: int, place: int, step: int) -> None:
         self._session.helper.cycle_colour(Tile(board, row, place), step)
 
+    def trust_the_tiles(self) -> None:
+        helper = self._session.helper
+        helper.doubts.settle(*helper.doubts.on(helper.game))
+
     def paste(self) -> None:
-        if clipboard := self._session.platform.clipboard:
-            self._session.helper.paste(clipboard.paste())
+        self._session.intake.paste()
+
+    def browse_for_picture(self) -> None:
+        self._session.intake.file.browse(say_pictures.PICKER_TITLE())
+
+    def take_file(self, path: str) -> None:
+        """A picture or a word file, as dropped."""
+        self._session.intake.take_file(path)
 
     def share(self) -> None:
         session = self._session
@@ -178,7 +189,7 @@ class Actions:
 
     def choose_past_answers(self) -> None:
         """Make the import ready for them."""
-        self._session.word_editor.kind = ListKind.PAST
+        self.choose_list_kind(ListKind.PAST)
         self.dismiss_tip()
 
     def dismiss_tip(self) -> None:
@@ -284,19 +295,23 @@ class Actions:
         self._session.word_editor.remove_list(ListKind(kind))
 
     def choose_list_kind(self, kind: str) -> None:
-        self._session.word_editor.kind = ListKind(kind)
+        offer = self._session.word_editor.offer
+        offer.kind, offer.way_title = ListKind(kind), ""
+
+    def choose_list_way(self, title: str) -> None:
+        self._session.word_editor.offer.way_title = title
 
     def choose_list_accents(self, accents: str) -> None:
-        editor = self._session.word_editor
-        editor.lettering = editor.lettering._replace(folds_accents=accents == "fold")
+        offer = self._session.word_editor.offer
+        offer.lettering = offer.lettering._replace(folds_accents=accents == "fold")
 
     def choose_list_keyboard(self, code: str) -> None:
-        editor = self._session.word_editor
+        offer = self._session.word_editor.offer
         lender = self._session.configuration.catalogue.languages.get(code)
-        editor.lettering = editor.lettering._replace(keyboard_of=lender)
+        offer.lettering = offer.lettering._replace(keyboard_of=lender)
 
     def type_list_name(self, text: str) -> None:
-        self._session.word_editor.name = text
+        self._session.word_editor.offer.name = text
 
     def type_list_path(self, text: str) -> None:
         self._session.word_editor.file.path = text
@@ -306,6 +321,12 @@ class Actions:
 
     def import_list(self) -> None:
         self._session.word_editor.file.start_reading()
+
+    def keep_list(self) -> None:
+        self._session.word_editor.offer.keep()
+
+    def drop_list(self) -> None:
+        self._session.word_editor.offer.close()
 
     # All of the user's data
 

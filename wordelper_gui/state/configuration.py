@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordelper_gui.engine.game.copied_game import CopiedGame
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.syncing import Synced
@@ -96,6 +97,13 @@ class Configuration:
         asked = self._checked(spec.values)
         saved = changed(self.catalogue, saved, asked) if save else saved
         return Choices(saved, changed(self.catalogue, values, asked), {})
+
+    def spec_holding(self, copied: CopiedGame) -> GameSpec:
+        """The settings in force, with the length, the boards and the tries that these rows need."""
+        values, shape = self.choices.values, {"length": copied.length, "boards": copied.boards}
+        values = changed(self.catalogue, values, self._checked(shape))
+        tries = self._checked({"tries": max(values["tries"], len(copied.rows))})
+        return self.spec_for({**values, **tries})
 
     def restore(self, choices: Choices) -> None:
         """Bring back the game's settings, and leave the preferences as they are."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.lexicon import Lexicon
+from wordelper_gui.engine.work import Work, final
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.background import Task
 from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.syncing import RETRY_SECONDS
-from wordelper_gui.storage.lexicons import Sources, empty_lexicon, load_lexicon
+from wordelper_gui.storage.lexicons import Sources, load_lexicon
 from wordelper_gui.storage.shipped.words import files_of
 from wordelper_gui.storage.user.list_copies import ListOutOfReachError
 from wordelper_gui.wording import files as say
@@ -60,7 +61,8 @@ class LoadedWords:
     def _load(self, sources: Sources) -> None:
         if self._loader:
             self._loader.cancel()
-        self._sources, self.lexicon = sources, empty_lexicon(sources)
+        # A stand-in lets the player type while the real one loads.
+        self._sources, self.lexicon = sources, Lexicon.empty(sources.alphabet, sources.length)
         self.loading, self.problem, self._retry_at = True, "", math.inf
         self._loader = Task(self._platform, _loaded(sources, self._platform))
 
@@ -75,6 +77,13 @@ class LoadedWords:
         self.problem = joined(str(loaded.error), meanwhile) if loaded.error else ""
         # With no words at all yet, "no word fits" would mislead.
         self._loader, self.loading = None, self.loading and self.will_retry and not loader.latest
+
+
+def lexicon_if_at_hand(sources: Sources, platform: Platform) -> Work[Lexicon]:
+    try:
+        return (yield from final(_loaded(sources, platform))).lexicon
+    except InputError:
+        return Lexicon.empty(sources.alphabet, sources.length)
 
 
 def _loaded(sources: Sources, platform: Platform) -> Iterator[_Loaded | None]:

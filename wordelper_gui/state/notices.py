@@ -13,6 +13,8 @@ NEWS_SECONDS = 10
 
 class Remedy(Enum):
     UNDO = auto()
+    REVIEW = auto()
+    TRUST_THE_TILES = auto()
     SET_SETTINGS_ASIDE = auto()
 
 
@@ -21,6 +23,7 @@ class Notice:
     text: str
     remedy: Remedy | None = None
     fades_at: float | None = None  # None: a problem, which stays until dismissed
+    is_refusal: bool = False  # it stays too, but only until there is news
 
 
 class Notices:
@@ -46,6 +49,10 @@ class Notices:
     def warn(self, text: str) -> None:
         self._notices[text] = Notice(text)
 
+    def refuse(self, text: str) -> None:
+        self.forget_news()
+        self._notices[text] = Notice(text, is_refusal=True)
+
     def follow(self, problems: Iterable[Notice]) -> None:
         """The problems that hold now. Each is told once, and withdrawn when it ends."""
         now = {problem.text: problem for problem in problems}
@@ -63,7 +70,8 @@ class Notices:
         return texts
 
     def forget_news(self) -> None:
-        self._notices = {text: n for text, n in self._notices.items() if n.fades_at is None}
+        lasting = (n for n in self._notices.values() if n.fades_at is None and not n.is_refusal)
+        self._notices = {notice.text: notice for notice in lasting}
 
     def forget_undo_offers(self) -> None:
         self._notices = {text: n for text, n in self._notices.items() if n.remedy != Remedy.UNDO}

@@ -15,6 +15,7 @@ from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.notices import Notice, Notices, Remedy
 from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
 from wordelper_gui.state.screens.helper import HelperScreen
+from wordelper_gui.state.screens.intake import Intake
 from wordelper_gui.state.screens.notes_editor import NotesEditor
 from wordelper_gui.state.screens.play import PlayScreen
 from wordelper_gui.state.screens.review import ReviewScreen
@@ -64,6 +65,9 @@ class Session:
         self.review = ReviewScreen(around)
         self.word_editor = WordEditor(around, lambda: self.screen, self._switch_language)
         self.notes_editor = NotesEditor(around, lambda: self.screen)
+        self.intake = Intake(
+            self.helper, self.word_editor.offer, self.open_game, partial(self.show, Screen.HELPER)
+        )
         self.sheet = SheetScreen(self.helper)
         self.transfer = Transfer(configuration, self.games, self.results)
         self.look_up = LookUp(configuration, self.notices)
@@ -84,7 +88,13 @@ class Session:
 
     @property
     def reads_a_file(self) -> bool:
-        return self.word_editor.file.reading or self.transfer.busy
+        editor = self.word_editor
+        return (
+            editor.file.reading
+            or editor.offer.busy
+            or self.intake.file.reading
+            or self.transfer.busy
+        )
 
     @property
     def other_games(self) -> list[Game]:
@@ -121,6 +131,7 @@ class Session:
             self.notices.warn(news)
         self.helper.follow_the_file()
         self.play.follow_the_file()
+        self.intake.tick()
         self.word_editor.tick()
         self.transfer.tick()
         self.follow_settings()
@@ -249,3 +260,5 @@ class Session:
         texts += [self.words.problem, self.play.problem if self.screen == Screen.PLAY else ""]
         for text in filter(None, texts):
             yield Notice(text, Remedy.SET_SETTINGS_ASIDE if text == broken else None)
+        if self.screen == Screen.HELPER and (doubts := self.helper.doubts.on(self.helper.game)):
+            yield Notice(say.TILES_IN_DOUBT(count=len(doubts)), Remedy.TRUST_THE_TILES)

@@ -15,7 +15,7 @@ from wordelper_gui.engine.words.lexicon import (
     whole_weights,
 )
 from wordelper_gui.platform.interface import Folder, Platform
-from wordelper_gui.storage.importing.entries import Entries
+from wordelper_gui.storage.importing.entries import Entries, Use
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import read_words, spellings_in, words_of_length
 from wordelper_gui.storage.settings.spec import Vocabulary
@@ -30,6 +30,12 @@ from wordelper_gui.wording.sentence import quoted
 
 UNKNOWN_WEIGHT = 2.0**-10  # for an accepted word that the shipped list lacks
 MOST_HIDDEN_WORDS = 2500  # of a user's language with counts
+USES = {
+    ListKind.ANSWERS: Use.ANSWERS,
+    ListKind.ACCEPTED: Use.GUESSES,
+    ListKind.PAST: Use.PAST,
+    ListKind.LANGUAGE: Use.EVERYTHING,
+}
 
 
 @dataclass(frozen=True)
@@ -65,19 +71,13 @@ class Sources:
         return words_of_length(Entries(words), self.length, self.alphabet)
 
 
-def empty_lexicon(sources: Sources) -> Lexicon:
-    """A stand-in that lets the player type while the real one loads."""
-    none = np.zeros(0, np.int64)
-    return Lexicon(sources.alphabet, np.zeros(0, f"U{sources.length}"), none, none, none, none > 0)
-
-
 def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[str]]:
     """The lexicon, and notices about the files that went into it."""
     alphabet, notices = sources.alphabet, []
 
     def read(file: GivenFile | None, kind: ListKind) -> WordSet | None:
         if file is not None:
-            words, notice = read_words(file, sources.length, alphabet)
+            words, notice = read_words(file, sources.length, alphabet, USES[kind])
             notices.append(notice)
             return words
         if not (own := sources.own_list(kind, platform.folder)) and kind in sources.own.lists:
@@ -86,8 +86,7 @@ def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[st
         return own
 
     answers = read(sources.answers, ListKind.ANSWERS)
-    same_file = sources.guesses is not None and sources.guesses == sources.answers
-    guesses = answers if same_file else read(sources.guesses, ListKind.ACCEPTED)
+    guesses = read(sources.guesses, ListKind.ACCEPTED)
     lexicon = _combined(sources, _language_words(sources, platform), answers, guesses)
     past = [sources.own_list(ListKind.PAST, platform.folder)]
     past += [read(sources.past, ListKind.PAST)] if sources.past else []
@@ -96,7 +95,7 @@ def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[st
         lexicon = replace(lexicon, alphabet=_with_letters_of(lexicon.words, alphabet))
     if extra := lexicon.alphabet.letters[len(alphabet.letters) :]:
         notices.append(say.EXTRA_LETTERS(letters=quoted(extra)))
-    return lexicon, notices
+    return lexicon, list(dict.fromkeys(notices))
 
 
 def _language_words(sources: Sources, platform: Platform) -> LanguageWords:

@@ -19,6 +19,7 @@ COMMANDS = {
     "openers": say.OPENERS,
     "play": say.PLAY,
     "review": say.REVIEW,
+    "read": say.READ,
     "sheet": say.SHEET,
     "past": say.PAST,
     "backup": say.BACKUP,
@@ -28,6 +29,7 @@ _OPERANDS = {
     None: "[COMMAND] ",
     "suggest": "[ROW ...] ",
     "review": "WORD ... --answer WORD ",
+    "read": "PICTURE ",
     "sheet": "WORD ",
     "backup": "[FILE] ",
     "restore": "FILE ",
@@ -102,6 +104,11 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     if command == "review":
         add("words", metavar="WORD", nargs="*", help=say.WORDS_OPERAND())
         add("--answer", metavar="WORD", help=say.ANSWER_FLAG())
+        add("--board", metavar="N", type=int, default=1, help=say.BOARD_FLAG())
+    if command in ("suggest", "review"):
+        add("--picture", metavar="FILE", help=say.PICTURE_FLAG())
+    if command == "read":
+        add("file", metavar="PICTURE", help=say.PICTURE_OPERAND())
     if command == "sheet":
         add("opener", metavar="WORD", nargs="?", help=say.OPENER_OPERAND())
         add("--save", action="store_true", help=say.SAVE_OPENER_FLAG())

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 DONE, NO_WORD_FITS, BAD_INPUT = 0, 1, 2
+NO_BOARD = 1
 
 
 def notify(*notices: str) -> None:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.grading import review_json
 from wordelper_gui.state.configuration import Configuration
@@ -10,11 +11,21 @@ from wordelper_gui.state.screens.review import Reviewed
 from wordelper_gui.state.views.review import GradesView, grades_view
 from wordelper_gui.terminal.output import DONE, notify, print_json
 from wordelper_gui.wording import advice as say_advice
+from wordelper_gui.wording import terminal as say
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
-    start, notices = position_after(configuration)
-    reviewed = Reviewed.of_words(start.lexicon, configuration.spec, args.words, args.answer)
+    if args.picture is not None and args.words:
+        raise InputError(say.PICTURE_OR_WORDS())
+    position, notices = position_after(configuration, picture=args.picture)
+    spec, board = configuration.spec, args.board - 1
+    if board not in range(spec.rules.boards):
+        raise InputError(say.NO_SUCH_BOARD(board=args.board, count=spec.rules.boards))
+    if args.picture is None:
+        reviewed = Reviewed.of_words(position.lexicon, spec, args.words, args.answer)
+    else:
+        answer = args.answer and position.lexicon.alphabet.word(args.answer, spec.length)
+        reviewed = Reviewed.of_position(position, spec, board, answer)
     notify(*notices, *reviewed.remarks)
     review = last(reviewed.review(configuration))
     if args.json:

@@ -10,7 +10,9 @@ from wordelper_gui.terminal.output import DONE, NO_WORD_FITS, notify, print_json
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
-    position, notices = position_after(configuration, args.rows, remembering=True)
+    position, notices = position_after(
+        configuration, args.rows, picture=args.picture, remembering=True
+    )
     return print_report(
         Report.of(configuration, position, notices),
         args.json,

@@ -15,6 +15,7 @@ from wordelper_gui.window.board_plan import GAP, plan_boards
 from wordelper_gui.window.panels.advice import draw_advice_panel
 from wordelper_gui.window.panels.board import draw_board_panel
 from wordelper_gui.window.panels.keys_help import draw_keys_panel
+from wordelper_gui.window.panels.list_offer import draw_offer
 from wordelper_gui.window.panels.notes import draw_sheet
 from wordelper_gui.window.panels.notices import draw_notices, notices_height
 from wordelper_gui.window.panels.play import draw_play_panel
@@ -47,6 +48,7 @@ SIDE_PANELS = {
 
 def draw_window(ui: Ui) -> None:
     draw_top_bar(ui)
+    draw_offer(ui)
     ui.look = ui.view(look_view)  # a key or a tab may have changed the screen
     room, gap = imgui.get_content_region_avail(), imgui.get_style().item_spacing.x
     panel = ui.side_panel or (SidePanel.SHEET if ui.view(sheet_view) else None)

@@ -5,6 +5,7 @@ from imgui_bundle import hello_imgui, imgui
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.storage.user.window_file import Pair
+from wordelper_gui.window.services import has_a_real_window
 
 SETTLING_SECONDS = 0.4  # for this long after a resize, the window still reports its old size
 
@@ -40,10 +41,7 @@ class Placement:
 
 def _bounds() -> tuple[Pair | None, Pair] | None:
     """The window's position and size, unless it is minimised or there is no real window."""
-    if (
-        hello_imgui.get_runner_params().platform_backend_type
-        == hello_imgui.PlatformBackendType.null
-    ):
+    if not has_a_real_window():
         return None
     import glfw  # after imgui_bundle, which points it to the library that opened the window
 

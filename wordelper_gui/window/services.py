@@ -1,6 +1,11 @@
 """The parts of the platform that only an open window has."""
 
+from collections.abc import Callable
+from typing import Any
+
 from imgui_bundle import hello_imgui, imgui, portable_file_dialogs
+
+from wordelper_gui.platform.pictures import clipboard_file
 
 
 class WindowClipboard:
@@ -9,6 +14,9 @@ class WindowClipboard:
 
     def paste(self) -> str:
         return imgui.get_clipboard_text() or ""
+
+    def paste_file(self) -> bytes | str:
+        return clipboard_file()
 
 
 class SystemFilePicker:
@@ -34,3 +42,19 @@ class Waker:
     def __call__(self) -> None:
         if self.window_is_open:
             hello_imgui.request_refresh()
+
+
+def has_a_real_window() -> bool:
+    backend = hello_imgui.get_runner_params().platform_backend_type
+    return backend != hello_imgui.PlatformBackendType.null
+
+
+def listen_for_drops(on_file: Callable[[str], None]) -> None:
+    if has_a_real_window():
+        import glfw  # after imgui_bundle, which points it to the library that opened the window
+
+        def dropped(*window_and_paths: Any) -> None:
+            for path in window_and_paths[-1][:1]:
+                on_file(path)
+
+        glfw.set_drop_callback(glfw.get_current_context(), dropped)

@@ -36,7 +36,9 @@ REVIEW_TIP = Sentence("Grade this game")
 SHARE = Sentence("Share")
 SHARE_TIP = Sentence("Copy the emoji grid")
 PASTE = Sentence("Paste")
-PASTE_TIP = Sentence("Colour the rows from a shared emoji grid")
+PASTE_TIP = Sentence("Paste a screenshot, your words or a shared grid")
+PICTURE = Sentence("Read a screenshot")
+PICTURE_TIP = Sentence("Choose a screenshot of your game, or drop one here")
 COPIED = Sentence("The grid is on the clipboard.")
 SOLVED = Sentence("Solved")
 LIKELY = Sentence("{count:,} likely")
@@ -68,11 +70,20 @@ NEEDS_LETTERS = Sentence(
     "The word needs {count} more letter.", "The word needs {count} more letters."
 )
 WORD_FIRST = Sentence("Type the word first, then its colours.")
-WORDS_BEFORE_GRID = Sentence("A grid holds only colours. Enter the words first, then paste it.")
-GRID_PARTLY_USED = Sentence(
-    "The grid has {count} row and the board {rows}, so the first {used} were coloured.",
-    "The grid has {count} rows and the board {rows}, so the first {used} were coloured.",
+NOTHING_TO_PASTE = Sentence("Copy a screenshot, your words or a shared grid, and paste again.")
+PASTED_TEXT = Sentence("Pasted text")
+READING = Sentence("Reading…")
+GRID_AWAITS_WORDS = Sentence(
+    "The grid has colours for {count} more row. Type its word, and it gets them.",
+    "The grid has colours for {count} more rows. Type or paste the words, and they get them.",
 )
+WORDS_AWAIT_COLOURS = Sentence("Now set the words' colours on their tiles, or paste their grid.")
+TILES_IN_DOUBT = Sentence(
+    "The tile marked ? may be misread. Click it to mend it.",
+    "The {count} tiles marked ? may be misread. Click one to mend it.",
+)
+TILES_MATCH = Sentence("All match")
+TYPE_ITS_LETTER = Sentence("Type this tile's letter. Another click changes its colour.")
 IMPOSSIBLE_COLOURS = Sentence(
     "No word could give these colours for {guess}. Type them again, or 'undo'."
 )

@@ -38,14 +38,10 @@ ENDLESS_WORD = Sentence(
 )
 JSON_TOO_DEEP = Sentence("Its JSON is nested too deeply. Use a flat list of words.")
 JSON_BROKEN = Sentence("Its JSON is broken ({cause}). Mend it, or list plain words.")
-JSON_NESTED = Sentence("Its JSON is nested. Use a list of words, or an object of word to count.")
 ON_LINE = Sentence("On line {number}: {problem}")
 IN_ENTRY = Sentence("In entry {number}: {problem}")
 TOO_MANY_NUMBERS = Sentence(
     "{row} has more numbers than the other rows. Write the counts without separators."
-)
-SEVERAL_NUMBER_COLUMNS = Sentence(
-    "It has several columns of numbers. Head the one to use with 'count'."
 )
 NOT_A_COUNT = Sentence("{cell} is not a count. Give every word a number, 0 or more.")
 NO_COUNT = Sentence("The count is missing. Give every word a number, 0 or more.")
@@ -70,6 +66,22 @@ TOOK = Sentence(
 TOOK_COUNTED = Sentence(
     "{name}: took {count} word with counts, skipped {skipped:,}.",
     "{name}: took {count:,} words with counts, skipped {skipped:,}.",
+)
+THE_LIST = Sentence("the list {name}")
+THE_LISTS = Sentence("{count} lists together ({names})")
+THE_COLUMN = Sentence("column {name}")
+WITH_COUNTS = Sentence("column {name}, weighted by column {counts}")
+EVERY_COLUMN = Sentence("every column")
+EVERY_WORD = Sentence("every word")
+DATED_LINES = Sentence("one word from each dated or numbered line")
+IN_CAPITALS = Sentence("the words in capitals")
+OUTSIDE_SENTENCES = Sentence("the words outside sentences")
+HEADWORDS = Sentence("the dictionary's entries")
+HEADWORDS_LESS_NAMES = Sentence("its entries with no capital")
+WAY_TAKEN = Sentence("Read from {way}. For another, end the file's name with: {others}.")
+NO_SUCH_WAY = Sentence(
+    "{path} can be read in only {count} way. Leave out the number after its name.",
+    "{path} can be read in {count} ways. End its name with #1 to #{count}.",
 )
 WHY_SKIPPED = Sentence("Other lengths, repeats and non-words are skipped.")
 HEADINGS = Sentence("Read as a heading: {lines}.")

@@ -39,5 +39,11 @@ BY_TOUCH = {
     board.SET_COLOURS: Sentence("Tap the tiles to match your game, then Enter."),
     board.SET_COLOURS_ON_BOARDS: Sentence("Tap the tiles on each board, then Enter."),
     board.CORRECT_A_TILE: Sentence("Tap a tile to correct it, or undo the last row."),
+    board.TILES_IN_DOUBT: Sentence(
+        "The tile marked ? may be misread. Tap it to mend it.",
+        "The {count} tiles marked ? may be misread. Tap one to mend it.",
+    ),
+    board.TYPE_ITS_LETTER: Sentence("Type its letter, or tap again for its colour."),
+    own_words.LISTS_NOTE: Sentence("Past answers, a game's own words, or a new language."),
     board.NO_TRIES: Sentence("No tries are left. Tap a tile to correct it, or start a new game."),
 }

@@ -1,12 +1,13 @@
 """The page's own labels and troubles. Its build hands every one of them to the script."""
 
-from wordelper_gui.wording import advice, window
+from wordelper_gui.wording import advice, pictures, window
 from wordelper_gui.wording.sentence import Sentence
 
 DESCRIPTION = Sentence("A helper, game and coach for Wordle-type games.")
 NEEDS_SCRIPTS = Sentence("Wordelper runs in your browser, and needs JavaScript to be switched on.")
 
 SETTINGS, KEYS, SHOW_MORE = window.SETTINGS, window.KEYS, advice.SHOW_MORE
+THE_PASTED_PICTURE = pictures.THE_PASTED_PICTURE
 MENU = Sentence("Menu")
 CLOSE = Sentence("Close")
 CREDITS = Sentence("Credits and licences")
@@ -21,7 +22,6 @@ LESS = Sentence("{name}: less")
 MORE = Sentence("{name}: more")
 OF_WORD = Sentence("{word}: {label}")
 WORD_MENU = Sentence("More for {word}")
-LIST_KIND = Sentence("Kind of list")
 
 BOARD = Sentence("Board")
 BOARD_NUMBER = Sentence("Board {number}")
@@ -45,5 +45,5 @@ UPDATE = Sentence("Update")
 LATER = Sentence("Later")
 
 COPY_YOURSELF = Sentence("The browser did not let the page copy this. Select it, and copy it.")
-PASTE_YOURSELF = Sentence("Paste a shared grid here.")
+PASTE_YOURSELF = Sentence("Paste a screenshot, your words or a shared grid here.")
 OPEN_YOURSELF = Sentence("Open the page")

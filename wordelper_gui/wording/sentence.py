@@ -1,6 +1,6 @@
 """A sentence is written whole, with named gaps, so that it can be translated whole."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -51,3 +51,7 @@ def percent(chance: float) -> str:
 def joined(*sentences: str) -> str:
     """Whole sentences as a paragraph; empty ones are left out."""
     return " ".join(filter(None, sentences))
+
+
+def joined_by_commas(parts: Iterable[str]) -> str:
+    return ", ".join(filter(None, parts))

@@ -7,7 +7,7 @@ COMMANDS = Sentence("commands:")
 EPILOG = Sentence(
     "Colours are digits: 0 grey, 1 yellow, 2 green, as in: wordelper suggest crane=01020\n"
     "Flags override your settings file and are not saved. WORDELPER_HOME moves what is stored.\n"
-    "Exit status: 0 done, 1 no word fits, 2 bad input."
+    "Exit status: 0 done, 1 no word fits (for read: no board), 2 bad input."
 )
 NOT_A_COMMAND = Sentence("{word} is not a command. Use one of {commands}.")
 STOPPED = Sentence("Stopped.")
@@ -19,6 +19,7 @@ OPENERS = Sentence("search for the best first guesses")
 PLAY = Sentence("play in the terminal")
 REVIEW = Sentence("grade a finished game")
 
+READ = Sentence("the rows on a screenshot")
 SHEET = Sentence("the second guess for every reply to an opener")
 PAST = Sentence("the answers that the helper remembers")
 BACKUP = Sentence("export all your data as one file")
@@ -30,6 +31,9 @@ OPENER_OPERAND = Sentence("the opener (default: the first that you saved)")
 SAVE_OPENER_FLAG = Sentence("save it as your opener for this game")
 FORGET_OPENER_FLAG = Sentence("it is no longer your opener")
 FORGET_ANSWER_FLAG = Sentence("forget this answer")
+PICTURE_OPERAND = Sentence("a screenshot of a game, as PNG, JPEG or WebP")
+PICTURE_FLAG = Sentence("take the rows from a screenshot")
+BOARD_FLAG = Sentence("which of the picture's boards to grade (default 1)")
 GAME_FLAG = Sentence("a real game: {games}")
 LANGUAGE_FLAG = Sentence("{languages}, or one that you have imported")
 LENGTH_FLAG = Sentence("letters in a word, 3 to 12")
@@ -56,6 +60,8 @@ ROWS_OPERAND = Sentence("a guess and its colours, as in crane=01020")
 OPENER_FLAG = Sentence("the first guess of every game")
 SECRETS_FLAG = Sentence("the hidden words to play (default: the answers)")
 
+PICTURE_OR_WORDS = Sentence("Give either a picture or the words, not both.")
+NO_SUCH_BOARD = Sentence("There is no board {board}: the game has {count}.")
 TRY_RULE = Sentence("Try --colouring {rule}.")
 HOW_TO_SOLVE = Sentence(
     "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green (or b, y, g), or ! if "
@@ -92,3 +98,4 @@ LOST_GAMES = Sentence("Lost: {games}")
 ROWS_WANTED = Sentence("rows must be a list such as ['crane=01020'], not {value}.")
 ROW_WANTED = Sentence("A row must be 'crane=01020' or ('crane', '01020'), not {value}.")
 WORDS_WANTED = Sentence("{name} must be a path, a list of words or a dict of counts, not {value}.")
+PATH_WANTED = Sentence("picture must be the path of a file, not {value}.")

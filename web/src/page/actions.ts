@@ -1,7 +1,8 @@
 // Doing what a control says.
 import type { Action, ActionName } from "../generated/views";
 import { act } from "./engine";
-import { chooseFile, clipboardText } from "./outside";
+import { chooseFile, clipboardContent } from "./outside";
+import { decoded } from "./pictures";
 import { change, state, wide } from "./state";
 
 const NEED_A_FILE: ActionName[] = ["browse", "browse_for_data"];
@@ -16,12 +17,25 @@ export function given(awaiting: Action, value: unknown): Action {
   return action(awaiting.name, ...awaiting.arguments, value);
 }
 
+/** Python works out what it is. */
+export function handOver(content: File | string): void {
+  if (typeof content === "string") return act(action("paste"), { pasted: content });
+  void decoded(content).then((file) => act(action("take_file", file.name), { file }));
+}
+
+/** What a paste or a drop carries. */
+export function contentOf(data: DataTransfer | null): File | string {
+  const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+  // A spreadsheet copies a picture of its cells along with them.
+  return file && !text.trim().includes("\n") ? file : text;
+}
+
 export function perform(wanted: Action): void {
   const { name } = wanted;
   if (NEED_A_FILE.includes(name)) return chooseFile((file) => act(wanted, { file }));
-  if (name === "paste") {
-    return void clipboardText().then((pasted) => pasted !== undefined && act(wanted, { pasted }));
-  }
+  if (name === "browse_for_picture") return chooseFile(handOver, "image/*");
+  if (name === "paste")
+    return void clipboardContent().then((it) => it !== undefined && handOver(it));
   act(wanted);
   if (LEAD_TO_THE_BOARD.includes(name)) change({ panel: null, word: "" });
   // On a phone, the sheet covers the board.

@@ -3,7 +3,9 @@ import type { BoardView, PageLook, RowView, TileView } from "../generated/views"
 import type { Request } from "../protocol";
 
 export function takesTyping(board: BoardView): boolean {
-  return board.grids.some(({ rows }) => rows.some((row) => row.is_typed));
+  return board.grids.some(({ rows }) =>
+    rows.some((row) => row.is_typed || row.tiles.some((tile) => tile.has_cursor)),
+  );
 }
 
 export function echoed(

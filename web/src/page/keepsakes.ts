@@ -15,7 +15,7 @@ export function keptFrame(): Frame | undefined {
 
 export function keepFrame(frame: Frame): void {
   const closed = { games: null, earlier: null, settings: null, row_editor: null, menu: null };
-  const plain: Frame = { ...frame, ...closed, sheet: null, notices: [] };
+  const plain: Frame = { ...frame, ...closed, sheet: null, offer: null, notices: [] };
   write(() => localStorage, FRAME, { build: WORKER, frame: plain });
 }
 

@@ -1,7 +1,6 @@
-// A real keyboard.
+// A real keyboard, and what is pasted or dropped on the page.
 import { shortcuts } from "../generated/fixed";
-import { action, perform } from "./actions";
-import { act } from "./engine";
+import { action, contentOf, handOver, perform } from "./actions";
 import { change, state } from "./state";
 
 const CLICK_MILLISECONDS = 300;
@@ -26,7 +25,15 @@ export function listenToKeys(): void {
   });
   addEventListener("paste", (event) => {
     if (isBusy(event) || state.frame.look.screen !== "Helper") return;
-    act(action("paste"), { pasted: event.clipboardData?.getData("text/plain") ?? "" });
+    handOver(contentOf(event.clipboardData));
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const content = contentOf(event.dataTransfer);
+    if (typeof content === "string" && (isBusy(event) || state.frame.look.screen !== "Helper"))
+      return;
+    event.preventDefault(); // or the browser would leave the page to show the file
+    handOver(content);
   });
 }
 

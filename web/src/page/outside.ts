@@ -1,4 +1,5 @@
 // The clipboard, files and other pages. Where the browser refuses, the user is shown a way.
+import { say } from "../generated/fixed";
 import { change } from "./state";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -11,9 +12,14 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
-export async function clipboardText(): Promise<string | undefined> {
+export async function clipboardContent(): Promise<File | string | undefined> {
   try {
-    return await navigator.clipboard.readText();
+    const [item] = await navigator.clipboard.read();
+    const picture = item?.types.find((type) => type.startsWith("image/"));
+    const hasText = item?.types.includes("text/plain");
+    const text = item && hasText ? await (await item.getType("text/plain")).text() : "";
+    if (!item || !picture || text.trim().includes("\n")) return text;
+    return new File([await item.getType(picture)], say.THE_PASTED_PICTURE());
   } catch {
     change({ errand: { paste: true } });
     return undefined;
@@ -37,8 +43,8 @@ export function download(name: string, text: string): void {
 // One for all times: a phone may discard an input that nothing holds while its picker is open.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
-export function chooseFile(onChosen: (file: File) => void): void {
-  picker.value = "";
+export function chooseFile(onChosen: (file: File) => void, accept = ""): void {
+  Object.assign(picker, { value: "", accept });
   picker.onchange = () => picker.files?.[0] && onChosen(picker.files[0]);
   picker.click();
 }

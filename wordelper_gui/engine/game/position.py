@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,12 @@ UNKNOWN = "_"
 LIKELY_RATIO = 10
 # A rare word with a smaller chance of being the answer is not worth puzzling a player with.
 LEAST_RARE_CHANCE = 0.05
+
+
+class Tile(NamedTuple):
+    board: int
+    row: int
+    place: int
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,20 @@ def share_text(heading: str, position: Position, *, light: bool, high_contrast: 
     return "\n\n".join([heading, *grids])
 
 
+def with_squares(text: str) -> str:
+    """In place of the names that chat programs give them."""
+    return _SHORT_CODE.sub(lambda code: _NAMED[code[1]], text)
+
+
+def squares_on(line: str) -> Colours:
+    return "".join(SQUARES.get(char, "") for char in line)
+
+
 def parse_grids(text: str, length: int, boards: int = 1) -> list[list[Colours]]:
     """Each board's rows. Grids may stand side by side, or under each other with a gap between."""
     blocks: list[list[list[Colours]]] = [[]]
-    for line in _SHORT_CODE.sub(lambda code: _NAMED[code[1]], text).splitlines():
-        tiles = "".join(SQUARES.get(char, "") for char in line)
+    for line in with_squares(text).splitlines():
+        tiles = squares_on(line)
         if not tiles or (len(tiles) < length and any(map(str.isalnum, line))):
             blocks.append([])
         elif len(tiles) % length:

@@ -63,6 +63,11 @@ class Lexicon:
             np.ones(len(words), bool),
         )
 
+    @classmethod
+    def empty(cls, alphabet: Alphabet, length: int) -> "Lexicon":
+        none = np.zeros(0, np.int64)
+        return cls(alphabet, np.zeros(0, f"U{length}"), none, none, none, none > 0)
+
     def __len__(self) -> int:
         return len(self.words)
 

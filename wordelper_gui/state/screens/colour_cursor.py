@@ -1,6 +1,6 @@
 """Where the next typed digit goes."""
 
-from wordelper_gui.storage.user.game import Tile
+from wordelper_gui.engine.game.position import Tile
 
 
 class ColourCursor:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.background import Task
 from wordelper_gui.wording import own_words as say
+from wordelper_gui.wording.sentence import Sentence
 
 T = TypeVar("T")
 
@@ -13,7 +14,13 @@ T = TypeVar("T")
 class FileChoice(Generic[T]):
     """The worker reads it with `read`, which is given the path."""
 
-    def __init__(self, platform: Platform, read: Callable[[str], Iterator[T | None]]) -> None:
+    def __init__(
+        self,
+        platform: Platform,
+        read: Callable[[str], Iterator[T | None]],
+        if_cancelled: Sentence = say.NOTHING_PICKED,
+    ) -> None:
+        self._if_cancelled = if_cancelled
         self.path = self.report = ""
         self.failed = self.picking = False
         self._platform, self._read = platform, read
@@ -46,7 +53,7 @@ class FileChoice(Generic[T]):
                 self._start(path)
             else:
                 # With no dialog program installed, the result is the same as for Cancel.
-                self.report, self.failed = say.NOTHING_PICKED(), True
+                self.report, self.failed = self._if_cancelled(), True
         if not (self._task and self._task.done):
             return None
         done, self._task = self._task, None
@@ -54,7 +61,13 @@ class FileChoice(Generic[T]):
         self.path = self.path if self.failed else ""
         return done.latest
 
+    def start(self, results: Iterator[T | None]) -> None:
+        """In place of whatever is being read."""
+        if self._task:
+            self._task.cancel()
+        self.report, self.failed = say.READING(), False
+        self._task = Task(self._platform, results)
+
     def _start(self, path: str) -> None:
         if not self.reading:
-            self.report, self.failed = say.READING(), False
-            self._task = Task(self._platform, self._read(path))
+            self.start(self._read(path))

@@ -10,18 +10,19 @@ from wordelper_gui.engine.analysis.entry import certain_colours
 from wordelper_gui.engine.analysis.repair import repairs_for
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.position import UNKNOWN, Row
+from wordelper_gui.engine.game.copied_game import CopiedGame
+from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile
 from wordelper_gui.engine.game.row_text import are_colours, parse_colours, parse_known
-from wordelper_gui.engine.game.share_grid import parse_grids
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.advice.remarks import objection_to
 from wordelper_gui.state.advice.ways_out import WaysOut
 from wordelper_gui.state.history import Step
 from wordelper_gui.state.remembered import Remembered
 from wordelper_gui.state.screens.colour_cursor import ColourCursor
+from wordelper_gui.state.screens.doubts import Doubts
 from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
 from wordelper_gui.storage.settings.spec import GameSpec
-from wordelper_gui.storage.user.game import Game, Tile
+from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.notes_file import PastAnswer
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import board as say
@@ -37,6 +38,8 @@ class HelperScreen(GameScreen):
     def __init__(self, around: Surroundings) -> None:
         self._cursor = ColourCursor()
         self._lexicon: Remembered[Lexicon] = Remembered()
+        self.doubts = Doubts()
+        self._grids: tuple[str, list[list[Colours]]] = "", []  # a game's id, and its pasted grids
         super().__init__(around)
 
     @property
@@ -50,6 +53,8 @@ class HelperScreen(GameScreen):
     @property
     def prompt(self) -> str:
         position = self.position
+        if self.doubts.chosen(self.game):
+            return say.TYPE_ITS_LETTER()
         if self.types_known_letters:
             return say.ENTER_KNOWN()
         if position.stuck and not self.around.words.loading and not self.word_is_complete:
@@ -91,7 +96,9 @@ class HelperScreen(GameScreen):
     def type_text(self, text: str) -> None:
         rule = self.game.spec.rules.clue_rule
         for char in text:
-            if char in rule.digits:
+            if (tile := self.doubts.chosen(self.game)) and char.isalpha():
+                self._mend_letter(tile, char)
+            elif char in rule.digits:
                 self._type_colour(char)
             elif char.isdigit():
                 self.complaint = rule.how_to_type()
@@ -114,14 +121,16 @@ class HelperScreen(GameScreen):
         if self.word_is_complete:
             game, typed = self.game, self._cursor.has_coloured(self._tiles_to_type())
             for board in self._open_boards():
-                for place, colour in enumerate(certain_colours(self.position, board, word)):
+                for place, colour in enumerate(self._untouched(board)):
                     tile = Tile(board, len(game.rows), place)
                     if tile not in typed and colour > game.colours_at(board, tile.row)[place]:
                         game = game.with_colour(tile, colour)
             self._edit(game)
 
     def erase(self) -> None:
-        if tile := self._cursor.go_back(self._tiles_to_type()):
+        if self.doubts.chosen(self.game):
+            self.doubts.settle()
+        elif tile := self._cursor.go_back(self._tiles_to_type()):
             self._edit(self.game.with_colour(tile, self._untouched(tile.board)[tile.place]))
         else:
             super().erase()
@@ -158,6 +167,8 @@ class HelperScreen(GameScreen):
     # Rows that were entered
 
     def cycle_colour(self, tile: Tile, step: int) -> None:
+        if self.doubts.choose(tile, self.game):
+            return
         old = self.game.colours_at(tile.board, tile.row)[tile.place]
         game = self.game.with_colour(tile, self.game.spec.rules.clue_rule.next_colour(old, step))
         if tile.row < len(game.rows):
@@ -193,27 +204,24 @@ class HelperScreen(GameScreen):
             self._take_step(self.game.with_row(row, mended))
             self.around.notices.tell(say_repairs.MADE(number=row + 1, row=self._written(mended)))
 
-    def paste(self, text: str) -> None:
-        """A shared grid colours the words typed so far; a word is typed."""
-        game, word = self.game, self.alphabet.fold(text.strip())
-        if len(word) == game.spec.length and self.alphabet.could_spell(word.replace(UNKNOWN, "")):
-            self.put_word("")
-            self.type_text(word)
-            return
-        if self.word_is_complete:
-            game = game.with_entered(self._typed_row())
-        with self._complaining():
-            grids = parse_grids(text, game.spec.length, game.spec.rules.boards)
-            if not game.rows:
-                raise InputError(say.WORDS_BEFORE_GRID())
-            for board, grid in enumerate(grids):
-                for index, colours in enumerate(grid[: len(game.rows)]):
-                    game = game.with_colours(board, index, colours)
+    # Rows that were copied in
+
+    def take_copy(self, copied: CopiedGame, *, as_a_step: bool) -> None:
+        game = replace(self.game.with_word(""), rows=copied.rows)
+        if as_a_step:
             self._take_step(game)
-            if (count := max(map(len, grids))) != (rows := len(game.rows)):
-                self.around.notices.tell(
-                    say.GRID_PARTLY_USED(count=count, rows=rows, used=min(count, rows))
-                )
+        else:
+            self._edit(game)
+        self.put_word(copied.typed)
+        self.doubts = Doubts(copied, self.game.id)
+
+    def expect(self, grids: list[list[Colours]]) -> None:
+        """Words that are typed later get these colours."""
+        self._grids = self.game.id, grids
+
+    @property
+    def expected(self) -> list[list[Colours]]:
+        return self._grids[1] if self._grids[0] == self.game.id else []
 
     # A dialogue
 
@@ -284,9 +292,18 @@ class HelperScreen(GameScreen):
 
     def _untouched(self, board: int) -> Colours:
         """The typed row's colours before the player has set any."""
+        grids, row = self.expected, len(self.game.rows)
+        if self.word_is_complete and grids and row < len(grids[board]):
+            return grids[board][row]
         if self.word_is_complete:
             return certain_colours(self.position, board, self.game.word)
         return self.game.spec.rules.clue_rule.blank(self.game.spec.length)
+
+    def _mend_letter(self, tile: Tile, letter: str) -> None:
+        word = self.game.rows[tile.row].guess
+        self.respell_row(tile.row, word[: tile.place] + letter + word[tile.place + 1 :])
+        if not self.complaint:
+            self.doubts.settle(tile)
 
     def _type_colour(self, colour: str) -> None:
         tiles = self._tiles_to_type()

@@ -28,18 +28,25 @@ class Reviewed(NamedTuple):
 
     @classmethod
     def of_board(cls, screen: GameScreen, board: int) -> "Reviewed":
-        whole, game = screen.position, screen.game
+        game = screen.game
+        return cls.of_position(
+            screen.position, game.spec, board, game.deal.secrets[board] if game.deal else None
+        )
+
+    @classmethod
+    def of_position(
+        cls, whole: Position, spec: GameSpec, board: int, answer: str | None
+    ) -> "Reviewed":
         clues = whole.clues(board)
         rows = tuple(Row(guess, (colours,)) for guess, colours in clues)
         guessed = rows[-1].guess if whole.is_solved(board) else None
         # A guess is legal if it suits any open board, so the whole game judges that.
         played = [index for index, row in enumerate(whole.rows) if row.colours[board]][: len(rows)]
         objections = tuple(whole.before(n).objection(whole.rows[n].guess) for n in played)
-        answer = game.deal.secrets[board] if game.deal else guessed
         return cls(
             Position(whole.lexicon, replace(whole.rules, boards=1), rows, (whole.known_on(board),)),
-            answer,
-            game.spec,
+            guessed or answer,
+            spec,
             objections,
         )
 

@@ -8,9 +8,8 @@ from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.history import Step
 from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.screens.game_screen import Surroundings
+from wordelper_gui.state.screens.list_offer import ListOffer
 from wordelper_gui.storage.importing.given_file import GivenFile
-from wordelper_gui.storage.importing.new_language import Lettering
-from wordelper_gui.storage.importing.new_list import NewList, Purpose, import_list
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.screen import Screen
@@ -33,11 +32,11 @@ class WordEditor:
         self, around: Surroundings, screen: Callable[[], Screen], switch_to: Callable[[str], None]
     ) -> None:
         """`switch_to` makes a language the current one."""
-        self.kind, self.lettering = ListKind.ANSWERS, Lettering()
-        self.name = self.new_word = ""
+        self.new_word, self.offer = "", ListOffer(around.configuration)
         self._around, self._screen, self._switch_to = around, screen, switch_to
         self._configuration = around.configuration
-        self.file = FileChoice(around.configuration.platform, self._read)
+        platform = around.configuration.platform
+        self.file = FileChoice(platform, partial(_read, platform))
 
     def mark(self, word: str, mark: Mark | None) -> None:
         old = self._configuration.sources.own.marks.get(word)
@@ -70,19 +69,17 @@ class WordEditor:
         self._around.notices.offer_undo(say.REMOVED(name=quoted(old.lists[kind].name)))
 
     def tick(self) -> None:
-        if new := self.file.tick():
+        if file := self.file.tick():
+            self.offer.open(file)
+        if kept := self.offer.tick():
+            new, own = kept
             old = self._configuration.words_file.value.get(new.code, OwnWords()).lists.get(new.kind)
-            replaces = say.REPLACES(name=quoted(old.name)) if old and old != new.own else ""
-            self.file.report, self.name = joined(new.report, replaces), ""
-            self._set_list(new.code, new.kind, new.own, new.language)
+            replaces = say.REPLACES(name=quoted(old.name)) if old and old != own else ""
+            self._set_list(new.code, new.kind, own, new.language)
             if new.language:
                 self._switch_to(new.code)
-
-    def _read(self, path: str) -> Iterator[NewList | None]:
-        configuration = self._configuration
-        language, taken = configuration.sources.language, configuration.catalogue.languages
-        purpose = Purpose(self.kind, language, self.name, self.lettering, taken)
-        return _imported(configuration.platform, path, purpose)
+            kept_as = say.NOW_KEPT(name=quoted(own.name), count=own.words)
+            self._around.notices.offer_undo(joined(kept_as, replaces))
 
     def _set_list(
         self, code: str, kind: ListKind, new: OwnList | None, language: Language | None
@@ -105,5 +102,5 @@ class WordEditor:
         self._around.history.add(Step(partial(make, undo), partial(make, change), self._screen()))
 
 
-def _imported(platform: Platform, path: str, purpose: Purpose) -> Iterator[NewList | None]:
-    yield (yield from import_list(GivenFile.read(platform, path), purpose, platform.folder))
+def _read(platform: Platform, path: str) -> Iterator[GivenFile]:
+    yield GivenFile.read(platform, path)

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from wordelper_gui.engine.game.position import UNKNOWN
+from wordelper_gui.engine.game.position import UNKNOWN, Tile
 from wordelper_gui.state.actions import Actions, action
-from wordelper_gui.state.advice.adviser import Adviser
 from wordelper_gui.state.screens.game_screen import GameScreen
 from wordelper_gui.state.screens.helper import HelperScreen
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Look, Text, Tone
-from wordelper_gui.storage.user.game import Tile
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import notes as say_notes
@@ -76,7 +74,7 @@ def board_view(session: Session) -> BoardView:
         len(game.rows), in_use if session.configuration.preferences.compact else rules.tries
     )
     captioned = rules.boards > 1 and not session.adviser.waits_to_be_asked
-    doubted = _doubted_tile(session.adviser)
+    doubted = _doubted_tiles(session)
     return BoardView(
         prompt=_prompt(screen),
         grids=[
@@ -100,6 +98,10 @@ def board_view(session: Session) -> BoardView:
 
 
 def _prompt(screen: GameScreen) -> Text:
+    if isinstance(screen, HelperScreen) and screen.doubts.chosen(screen.game):
+        return Text(screen.complaint or screen.prompt, Tone.WARNING)
+    if screen.complaint and screen.screen == Screen.HELPER:
+        return Text(screen.complaint, Tone.WARNING)
     if screen.position.won:
         return Text(screen.prompt, Tone.GOOD)
     if warning := screen.warning:
@@ -107,24 +109,32 @@ def _prompt(screen: GameScreen) -> Text:
     return Text(screen.prompt, Tone.MUTED)
 
 
-def _doubted_tile(adviser: Adviser) -> Tile | None:
-    ways = adviser.ways_out()
+def _doubted_tiles(session: Session) -> set[Tile]:
+    """Those that a picture left unclear, or else the one that a repair would change."""
+    adviser, ways = session.adviser, session.adviser.ways_out()
+    misread = set(session.helper.doubts.on(session.board.game))
     if not ways or not ways.repairs:
-        return None
-    if adviser.pointed_repair is None and not ways.position.stuck:
-        return None  # words fit, so every tile may well be right
+        return misread
+    if adviser.pointed_repair is None and (misread or not ways.position.stuck):
+        return misread  # if words fit, every tile may well be right
     repair = ways.repairs[min(adviser.pointed_repair or 0, len(ways.repairs) - 1)]
-    return Tile(repair.board, repair.row, repair.place)
+    return {Tile(repair.board, repair.row, repair.place)}
 
 
-def _rows(screen: GameScreen, board: int, lines: int, doubted: Tile | None) -> list[RowView]:
+def _rows(screen: GameScreen, board: int, lines: int, doubted: set[Tile]) -> list[RowView]:
     game, position, length = screen.game, screen.position, screen.game.spec.length
     solved = position.is_solved(board)
+    chosen = screen.doubts.chosen(game) if isinstance(screen, HelperScreen) else None
     rows = []
     for index, row in enumerate(game.rows[: position.solved_at(board) if solved else None]):
         colours = row.colours[board]
         tiles = tuple(
-            TileView(letter, colours and colours[place], False, (board, index, place) == doubted)
+            TileView(
+                letter,
+                colours and colours[place],
+                (board, index, place) == chosen,
+                (board, index, place) in doubted,
+            )
             for place, letter in enumerate(screen.alphabet.capitals(row.guess))
         )
         unknown = (
@@ -228,8 +238,11 @@ def _buttons(screen: GameScreen) -> list[Button]:
                     screen.word_is_complete,
                 )
             )
-    if in_helper and not game.solved:
-        buttons.append(Button("Paste", say.PASTE(), action(Actions.paste), say.PASTE_TIP()))
+    if in_helper:
+        buttons += [
+            Button("Paste", say.PASTE(), action(Actions.paste), say.PASTE_TIP()),
+            Button("Picture", say.PICTURE(), action(Actions.browse_for_picture), say.PICTURE_TIP()),
+        ]
     return buttons
 
 

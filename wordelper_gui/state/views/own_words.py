@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.notes import sheet_buttons
-from wordelper_gui.state.views.parts import Button, Chooser, Look, Text, TextField, Tone
+from wordelper_gui.state.views.parts import Button, Look, Text, TextField, Tone
 from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.words_file import ListKind, Mark
@@ -18,7 +18,7 @@ from wordelper_gui.wording.sentence import Sentence
 MOST_OPENING_ROWS = 3
 
 _MARKS = {Mark.REFUSED: say.REFUSED, Mark.NOT_ANSWER: say.NOT_ANSWER, Mark.ADDED: say.ADDED}
-_KINDS = {
+KINDS = {
     ListKind.ANSWERS: say.ANSWERS,
     ListKind.ACCEPTED: say.ACCEPTED,
     ListKind.PAST: say.PAST,
@@ -50,16 +50,10 @@ class KeptListView(NamedTuple):
     remove: Button
 
 
-class QuestionView(NamedTuple):
-    label: str
-    chooser: Chooser
-
-
 class OwnListsView(NamedTuple):
     heading: str
     kept: list[KeptListView]
-    kind: Chooser
-    letters: list[QuestionView]  # about a new language
+    note: str
     fields: list[TextField]
     buttons: list[Button]
     report: Text
@@ -119,24 +113,13 @@ def mark_rows(session: Session, start: int, stop: int) -> list[MarkView]:
 
 
 def own_lists_view(session: Session) -> OwnListsView:
-    editor, file, start = session.word_editor, session.word_editor.file, action(Actions.import_list)
-    kinds = {kind.value: title() for kind, title in _KINDS.items()}
-    name = TextField("name", say.NAME_HINT(), editor.name, action_awaiting(Actions.type_list_name))
-    path = TextField(
-        "path", say.PATH_HINT(), file.path, action_awaiting(Actions.type_list_path), start
-    )
+    file, start = session.word_editor.file, action(Actions.import_list)
+    typing = action_awaiting(Actions.type_list_path)
     return OwnListsView(
         say.YOUR_LISTS(),
         [_kept_list(kind, own) for kind, own in session.configuration.sources.own.lists.items()],
-        Chooser(
-            "kind",
-            kinds[editor.kind],
-            editor.kind,
-            kinds,
-            action_awaiting(Actions.choose_list_kind),
-        ),
-        _letter_questions(session) if editor.kind == ListKind.LANGUAGE else [],
-        [name, path] if editor.kind == ListKind.LANGUAGE else [path],
+        say.LISTS_NOTE(),
+        [TextField("path", say.PATH_HINT(), file.path, typing, start)],
         [
             Button("Browse", say.BROWSE(), action(Actions.browse), enabled=not file.picking),
             Button("Import", say.IMPORT(), start, enabled=not file.reading, look=Look.PRIMARY),
@@ -145,35 +128,8 @@ def own_lists_view(session: Session) -> OwnListsView:
     )
 
 
-def _letter_questions(session: Session) -> list[QuestionView]:
-    catalogue, (folds, lender) = session.configuration.catalogue, session.word_editor.lettering
-    accents, accent = {"keep": say.OWN_TILES(), "fold": say.FOLDED()}, "fold" if folds else "keep"
-    keyboards, keyboard = {"": say.ALPHABETICAL()}, lender.code if lender else ""
-    keyboards |= {
-        c: each.name for c, each in catalogue.languages.items() if catalogue.is_shipped(c)
-    }
-    choose_accents = action_awaiting(Actions.choose_list_accents)
-    choose_keyboard = action_awaiting(Actions.choose_list_keyboard)
-    return [
-        QuestionView(
-            say.ITS_ACCENTS(),
-            Chooser("its accents", accents[accent], accent, accents, choose_accents),
-        ),
-        QuestionView(
-            say.ITS_KEYBOARD(),
-            Chooser(
-                "its keyboard",
-                lender.name if lender else keyboards[""],
-                keyboard,
-                keyboards,
-                choose_keyboard,
-            ),
-        ),
-    ]
-
-
 def _kept_list(kind: ListKind, own: OwnList) -> KeptListView:
-    role = say.THIS_LANGUAGE if kind == ListKind.LANGUAGE else _KINDS[kind]
+    role = say.THIS_LANGUAGE if kind == ListKind.LANGUAGE else KINDS[kind]
     return KeptListView(
         say.KEPT_LIST(kind=role(), name=own.name, count=own.words),
         Button(f"remove {kind}", say.REMOVE(), action(Actions.remove_list, kind), say.REMOVE()),

@@ -1,7 +1,9 @@
 """What a word file holds, before any game has judged it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.wording import files as say
@@ -14,6 +16,28 @@ class Entries:
     words: list[str]
     counts: Sequence[float] | None = None
     headings: list[str] = field(default_factory=list)  # lines that were not read as words
+
+
+class Way(NamedTuple):
+    """One way to read a file: one of its lists, say, or one of its columns."""
+
+    title: str  # empty where there is nothing to tell
+    read: Callable[[], Entries]
+    is_dated: bool = False
+
+
+class Use(Enum):
+    ANSWERS = auto()
+    GUESSES = auto()
+    PAST = auto()
+    EVERYTHING = auto()
+
+
+class Wanted(NamedTuple):
+    """What the words are for, which decides among a file's lists."""
+
+    use: Use = Use.ANSWERS
+    length: int = 5
 
 
 def check_size(entries: int) -> None:

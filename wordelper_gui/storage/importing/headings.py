@@ -1,15 +1,39 @@
-"""The names that people give to columns."""
+"""The names that people give to columns, lists and files."""
 
 import re
+
+from wordelper_gui.storage.importing.entries import Use
 
 WORD_HEADING = re.compile(
     r"words?|wordlist|answers?|guesses|solutions?|palabras?|paraul(a|es)|sanat?|term|lemma"
 )
+# These may as well be a list's first word, so they count only over a column.
+WORD_COLUMN = re.compile(
+    rf"{WORD_HEADING.pattern}|guess|headword|mots?|wort|wörter|parol[ae]|palavras?|woord|ord"
+    r"|słowo|kelime|слово|λέξη"
+)
 COUNT_HEADING = re.compile(r"count|fre[qc]|weight|occurr|prob|peso?\b|määrä|paino")
-OTHER_HEADING = re.compile(r"(id|no|nr|number|index|rank|row|year|day|date|len|length)\.?")
+OTHER_HEADING = re.compile(
+    r"^(#|no|nr|num|len|row)\.?$|(\b|_)id$|number|index|rank|year|day|date|time|length|puzzle"
+    r"|game|wordle|level|difficult|version|syllab|letters"
+)
+_USES = {
+    Use.PAST: re.compile(r"past|previous|\bused|history|archive"),
+    Use.GUESSES: re.compile(r"guess|allow|accept|valid|legal|dict|extra|other|herring|\ball"),
+    Use.ANSWERS: re.compile(r"answer|solution|secret|target|daily|puzzle|mystery|hidden"),
+}
 
 MOST_TITLE_LINES = 8
 QUOTES = "\"'“”‘’«»`"
+
+
+def use_named(name: str) -> Use | None:
+    spaced = name.lower().replace("_", " ")
+    named = [use for use, names in _USES.items() if names.search(spaced)]
+    # VALID_ANSWERS are answers, and PAST_ANSWERS are past.
+    if named[:1] == [Use.GUESSES] and re.search("answer|solution", spaced):
+        return Use.ANSWERS
+    return next(iter(named), None)
 
 
 def is_spelt_as_a_word(text: str) -> bool:

@@ -13,9 +13,7 @@ from wordelper_gui.engine.words.alphabet import (
     Alphabet,
     script_of,
 )
-from wordelper_gui.engine.work import Work
-from wordelper_gui.platform.interface import Folder
-from wordelper_gui.storage.importing.entries import Entries
+from wordelper_gui.storage.importing.entries import Entries, Way
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.new_language import Lettering, derived, reading_alphabet
 from wordelper_gui.storage.importing.scripts import (
@@ -26,11 +24,8 @@ from wordelper_gui.storage.importing.scripts import (
 from wordelper_gui.storage.importing.user_words import account, folded
 from wordelper_gui.storage.importing.word_files import read_entries
 from wordelper_gui.storage.shipped.language import Language
-from wordelper_gui.storage.user.export_file import looks_exported
-from wordelper_gui.storage.user.list_copies import OwnList, copy_list
 from wordelper_gui.storage.user.words_file import ListKind
 from wordelper_gui.wording import files as say
-from wordelper_gui.wording import transfer as say_transfer
 
 SPARE_LETTERS = 50  # room for the language's own letters, and those of other lists
 
@@ -45,20 +40,21 @@ class Purpose(NamedTuple):
     taken_codes: Container[str] = ()
 
 
-class NewList(NamedTuple):
+class Draft(NamedTuple):
+    """What was understood. Nothing is stored yet."""
+
+    file_name: str
+    entries: Entries
     code: str  # of its language
     kind: ListKind
-    own: OwnList
     language: Language | None  # if it is a new one
+    lengths: set[int]  # of its words, as tiles
     report: str
 
 
-def import_list(file: GivenFile, purpose: Purpose, folder: Folder) -> Work[NewList]:
-    """Makes our copy of the list. A refusal changes nothing."""
-    if looks_exported(file.text):
-        raise InputError(say_transfer.IS_AN_EXPORT(path=file.path))
+def draft_list(file: GivenFile, way: Way, purpose: Purpose) -> Draft:
     kind, current, name, lettering, taken_codes = purpose
-    entries, is_language = read_entries(file), kind == ListKind.LANGUAGE
+    entries, is_language = read_entries(file, way), kind == ListKind.LANGUAGE
     # Accents stay in the copy, so that each game can fold them its own way.
     alphabet = current.alphabet(keep_accents=True)
     if is_language:
@@ -77,9 +73,11 @@ def import_list(file: GivenFile, purpose: Purpose, folder: Folder) -> Work[NewLi
     if not (is_language or _is_mostly_in(words, alphabet)):
         raise InputError(say.OTHER_ALPHABET(path=file.path, language=current.name))
     counts = None if entries.counts is None else list(taken.values())
-    own = yield from copy_list(folder, file.name, Entries(words, counts))
-    return NewList(
-        (language or current).code, kind, own, language, account(file, entries, len(words))
+    code, report = (language or current).code, account(file, entries, len(words))
+    entries = Entries(words, counts)
+    tiles = chain.from_iterable(folded(entries, current.alphabet(keep_accents=False)))
+    return Draft(
+        file.name, entries, code, kind, language, set(map(len, chain(tiles, words))), report
     )
 
 

@@ -10,13 +10,14 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet, with_final_form
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.words.spellings import Spellings
-from wordelper_gui.storage.importing.entries import Entries
+from wordelper_gui.storage.importing.entries import Entries, Use, Wanted, Way
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.scripts import refuse_unsupported_script
 from wordelper_gui.storage.word_set import WordSet
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined, quoted
 
+MOST_WAYS_TOLD = 4
 _CHUNK = 50_000  # one long call into C would freeze the window
 
 
@@ -57,12 +58,17 @@ def spellings_in(entries: Entries, words: WordSet, length: int, alphabet: Alphab
     return words.spellings(*map(np.array, zip(*found, strict=True))) if found else Spellings()
 
 
-def read_words(file: GivenFile, length: int, alphabet: Alphabet) -> tuple[WordSet, str]:
+def read_words(
+    file: GivenFile, length: int, alphabet: Alphabet, use: Use = Use.ANSWERS
+) -> tuple[WordSet, str]:
     """A file's words of this length, and a sentence on what was taken and skipped."""
     # Late, as the parsers are slow to load and most runs name no file.
-    from wordelper_gui.storage.importing.word_files import read_entries
+    from wordelper_gui.storage.importing.word_files import read_entries, ways_to_read
 
-    entries = read_entries(file)
+    ways = ways_to_read(file, Wanted(use, length))
+    if file.way not in range(1, len(ways) + 1):
+        raise InputError(say.NO_SUCH_WAY(path=file.path, count=len(ways)))
+    entries = read_entries(file, ways[file.way - 1])
     words = words_of_length(entries, length, alphabet)
     if not len(words):
         refuse_unsupported_script(entries.words, file.path)
@@ -71,7 +77,14 @@ def read_words(file: GivenFile, length: int, alphabet: Alphabet) -> tuple[WordSe
         if usual := next((n for n, _ in lengths.most_common() if n in LENGTHS), None):
             raise InputError(say.OTHER_LENGTH(path=file.path, length=length, usual=usual))
         raise InputError(say.NO_WORDS_OF_LENGTH(path=file.path, length=length))
-    return words, account(file, entries, len(words))
+    return words, joined(account(file, entries, len(words)), _which_way(file, ways))
+
+
+def _which_way(file: GivenFile, ways: list[Way]) -> str:
+    if len(ways) == 1:
+        return ""
+    others = [f"#{n} {way.title}" for n, way in enumerate(ways, 1) if n != file.way]
+    return say.WAY_TAKEN(way=ways[file.way - 1].title, others="; ".join(others[:MOST_WAYS_TOLD]))
 
 
 def account(file: GivenFile, entries: Entries, taken: int) -> str:

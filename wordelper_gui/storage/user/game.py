@@ -1,18 +1,11 @@
 """One game in the helper or in Play, with all that is needed to go on with it."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.game.position import Row, Tile
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.screen import Screen
-
-
-class Tile(NamedTuple):
-    board: int
-    row: int
-    place: int
 
 
 @dataclass(frozen=True)

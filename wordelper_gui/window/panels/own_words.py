@@ -9,7 +9,6 @@ from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import (
     draw_button,
     draw_buttons,
-    draw_chooser,
     draw_field,
 )
 from wordelper_gui.window.widgets.direction import as_drawn
@@ -40,10 +39,7 @@ def draw_own_lists(ui: Ui, view: OwnListsView) -> None:
         draw_button(ui, kept.remove)
         imgui.same_line()
         write(ui, kept.text)
-    draw_chooser(ui, view.kind)
-    for each in view.letters:
-        note(ui, each.label)
-        draw_chooser(ui, each.chooser)
+    note(ui, view.note)
     for field in view.fields:
         draw_field(ui, field)
     draw_buttons(ui, view.buttons)

@@ -16,6 +16,7 @@ from wordelper_gui.wording import window as say
 _ICONS = {
     "Hints": icons.ICON_FA_LIGHTBULB,
     "Paste": icons.ICON_FA_PASTE,
+    "Picture": icons.ICON_FA_IMAGE,
     "Undo": icons.ICON_FA_ROTATE_LEFT,
     "Redo": icons.ICON_FA_ROTATE_RIGHT,
     "New": icons.ICON_FA_PLUS,
@@ -24,7 +25,7 @@ _ICONS = {
     "star": icons.ICON_FA_STAR,
     "remove": icons.ICON_FA_TRASH_CAN,
 }
-_ICON_ALONE = ("Paste", "dismiss", "unmark", "remove", "star")
+_ICON_ALONE = ("Paste", "Picture", "dismiss", "unmark", "remove", "star")
 
 
 def pressed(

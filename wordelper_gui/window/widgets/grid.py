@@ -45,7 +45,8 @@ def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int, li
             if row.is_unknown:
                 _draw_underline(x, y, side, ui.palette.warning)
             if tile.is_doubted:
-                draw_outline(x - 2, y - 2, side + 4, ui.palette.warning)
+                ring = ui.palette.text if tile.has_cursor else ui.palette.warning
+                draw_outline(x - 2, y - 2, side + 4, ring)
                 draw_label(ui, "?", x + side * 0.16, y + side * 0.2, side * 0.3, WHITE)
             if tile.letter and view.colours_are_typed:
                 _tile_button(ui, (board, index, place), x, y, side)

@@ -2,13 +2,13 @@
 import { Fragment } from "preact";
 import { keyHelp, say } from "../../generated/fixed";
 import type * as views from "../../generated/views";
-import { action } from "../actions";
-import { act } from "../engine";
+import { contentOf, handOver } from "../actions";
 import { change, state, touch, wide, type Errand } from "../state";
 import { Button, Field, Note, Press, Text } from "./controls";
 import { Dialog } from "./Dialog";
 import { Icon } from "./icons";
 import { Lists } from "./Lists";
+import { Offer } from "./Offer";
 import { Settings } from "./Settings";
 
 const close = () => change({ panel: null, section: null });
@@ -27,6 +27,7 @@ export function Panels() {
           {frame.menu && <Choices buttons={frame.menu.choices} after={closeWordMenu} />}
         </Dialog>
       )}
+      {frame.offer && <Offer view={frame.offer} />}
       {errand && <ByHand errand={errand} />}
     </>
   );
@@ -168,7 +169,13 @@ function ByHand({ errand }: { errand: Errand }) {
         value={"copy" in errand ? errand.copy : ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => {
-          act(action("paste"), { pasted: currentTarget.value });
+          handOver(currentTarget.value);
+          closeErrand();
+        }}
+        onPaste={(event) => {
+          if ("copy" in errand) return;
+          event.preventDefault();
+          handOver(contentOf(event.clipboardData));
           closeErrand();
         }}
       />

@@ -46,16 +46,7 @@ export function Settings({ settings }: { settings: views.Settings }) {
         {lists.kept.map(({ text, remove }) => (
           <Entry key={remove.id} word={text} remark="" buttons={[remove]} />
         ))}
-        <Chooser view={lists.kind} label={say.LIST_KIND()} />
-        {lists.letters.map(({ label, chooser }) => (
-          <div key={chooser.id}>
-            <Note text={label} />
-            <Chooser view={chooser} label={label} />
-          </div>
-        ))}
-        {lists.fields.map((field) => (
-          <Field key={field.id} view={field} />
-        ))}
+        <Note text={lists.note} />
         <Buttons views={lists.buttons} />
         <Report view={lists.report} />
       </Section>

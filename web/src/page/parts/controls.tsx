@@ -13,6 +13,7 @@ const ICONS: Record<string, IconName> = {
   Redo: "redo",
   New: "plus",
   Paste: "paste",
+  Picture: "picture",
   star: "star",
   dismiss: "close",
   unmark: "undo",

@@ -1,0 +1,57 @@
+import base64
+
+import pytest
+from PIL import Image
+
+from tests.browser.checks import choose_file, flaws, shows
+from tests.test_pasting import PAGE
+from tests.test_pictures import WON, played, saved
+from tools.drawn_boards import PHONE, Style, drawn
+
+pytestmark = pytest.mark.slow
+
+DROP = """([name, encoded]) => {
+  const dataTransfer = new DataTransfer();
+  const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
+  dataTransfer.items.add(new File([bytes], name));
+  return document.body.dispatchEvent(
+    new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def drop(visitor, name, content):
+    is_left_to_the_browser = visitor.page.evaluate(DROP, [name, base64.b64encode(content).decode()])
+    assert not is_left_to_the_browser
+
+
+def test_a_picture_by_paste_picker_and_drop(visitor):
+    visitor.copy_picture(drawn(WON[:2], PHONE))
+    visitor.press("Paste") if visitor.on_a_phone else visitor.page.keyboard.press("Control+v")
+    assert shows(visitor, "Read 2 rows")
+    assert visitor.words == ["SLATE", "BRACE"]
+    toasted = drawn(WON, Style(quality=70), toast="Splendid")
+    choose_file(visitor, "Read a screenshot", "photo.jpg", toasted)
+    assert shows(visitor, "may be misread")
+    assert flaws(visitor) == []
+    visitor.press(visitor.page.locator(".row").first.locator(".tile").nth(2)).settle()
+    assert visitor.type("o").settle().words[0][2] == "O"
+    rows = played(1, 2, boards=4, length=6)
+    drop(visitor, "four.png", drawn(rows, Style(tile=40)))
+    visitor.until("spy.frame.board.grids.length == 4")
+    assert visitor.words == [row.guess.upper() for row in rows]
+
+
+def test_refusals_and_lists(visit):
+    visitor = visit()
+    for content, cause in (
+        (drawn(WON)[:40], "It is damaged"),
+        (saved(Image.new("1", (8000, 6000))), "40 megapixels"),
+        (saved(Image.new("RGB", (90, 60))), "No board"),
+    ):
+        drop(visitor, "a.png", content)
+        assert shows(visitor, cause)
+    assert visitor.words == []
+    drop(visitor, "page.txt", PAGE.encode())
+    assert shows(visitor, "ABACK, ABASE")
+    assert flaws(visitor) == []
+    assert shows(visitor.press("Keep"), "Kept 10 words")

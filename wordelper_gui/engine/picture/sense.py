@@ -1,0 +1,30 @@
+"""Colours that contradict each other, whatever the answer and however repeats are coloured."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from wordelper_gui.engine.game.clue_rule import Clue
+from wordelper_gui.engine.game.letter_rules import GREEN, GREY
+
+Spot = tuple[int, int]  # a row, and a place in it
+
+
+def contradictions(clues: Sequence[Clue]) -> list[tuple[Spot, Spot]]:
+    """Pairs of one board's tiles, of which one must be misread."""
+    found: list[tuple[Spot, Spot]] = []
+    greens: dict[int, tuple[int, str]] = {}
+    shown: dict[str, Spot] = {}
+    denied: dict[str, list[Spot]] = defaultdict(list)
+    for row, (word, colours) in enumerate(clues):
+        for place, (letter, colour) in enumerate(zip(word, colours, strict=True)):
+            if colour == GREEN:
+                greens.setdefault(place, (row, letter))
+            if colour != GREY:
+                shown.setdefault(letter, (row, place))
+            elif all(c == GREY for own, c in zip(word, colours, strict=True) if own == letter):
+                denied[letter].append((row, place))
+    for row, (word, colours) in enumerate(clues):
+        for place, (first, letter) in greens.items():
+            if (word[place] == letter) != (colours[place] == GREEN):
+                found.append(((first, place), (row, place)))
+    return found + [(spot, other) for letter, spot in shown.items() for other in denied[letter]]

@@ -1,0 +1,115 @@
+"""A word file that was handed over: what was understood of it, until the user keeps or drops it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.interface import Folder
+from wordelper_gui.state.background import Derived, Task
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.storage.importing.entries import Wanted, Way
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.headings import use_named
+from wordelper_gui.storage.importing.new_language import Lettering
+from wordelper_gui.storage.importing.new_list import Draft, Purpose, draft_list
+from wordelper_gui.storage.importing.word_files import ways_to_read
+from wordelper_gui.storage.lexicons import USES
+from wordelper_gui.storage.user.export_file import looks_exported
+from wordelper_gui.storage.user.list_copies import OwnList, copy_list
+from wordelper_gui.storage.user.words_file import ListKind
+from wordelper_gui.wording import transfer as say_transfer
+
+
+class Understood(NamedTuple):
+    kind: ListKind
+    ways: Sequence[Way] = ()
+    way: Way | None = None
+    draft: Draft | None = None
+    problem: str = ""
+
+
+class ListOffer:
+    def __init__(self, configuration: Configuration) -> None:
+        self.file: GivenFile | None = None
+        self.kind: ListKind | None = None  # until the user says, the file decides
+        self.way_title = self.name = self.problem = ""
+        self.lettering = Lettering()
+        self._configuration = configuration
+        self._understanding = Derived(configuration.platform, _understood)
+        self._keeping: Task[tuple[Draft, OwnList]] | None = None
+
+    @property
+    def understood(self) -> Understood | None:
+        if self.file is None:
+            return None
+        length = self._configuration.spec.length
+        purpose = self._purpose(self.kind or ListKind.ANSWERS, name="")
+        inputs = self.file, purpose, self.kind is None, self.way_title, length
+        key = self.file, self.kind, self.lettering, self.way_title, length, purpose.current.code
+        task = self._understanding.task(*inputs, key=key)
+        return Understood(purpose.kind, problem=str(task.error)) if task.error else task.latest
+
+    @property
+    def busy(self) -> bool:
+        return self._keeping is not None or (self.file is not None and self.understood is None)
+
+    def open(self, file: GivenFile, kind: ListKind | None = None) -> None:
+        self.file, self.kind, self.way_title, self.problem = file, self.kind or kind, "", ""
+
+    def close(self) -> None:
+        self.file, self.kind, self.name = None, None, ""
+        self._understanding.stop()
+
+    def keep(self) -> None:
+        understood = self.understood
+        if self.file and understood and understood.draft and not self._keeping:
+            platform, purpose = (
+                self._configuration.platform,
+                self._purpose(understood.kind, self.name),
+            )
+            self._keeping = Task(platform, _kept(self.file, understood, purpose, platform.folder))
+
+    def tick(self) -> tuple[Draft, OwnList] | None:
+        """Gives a list once our copy of it is safe."""
+        if not (self._keeping and self._keeping.done):
+            return None
+        done, self._keeping = self._keeping, None
+        self.problem = str(done.error or "")
+        if done.latest:
+            self.close()
+        return done.latest
+
+    def _purpose(self, kind: ListKind, name: str) -> Purpose:
+        language, taken = (
+            self._configuration.sources.language,
+            self._configuration.catalogue.languages,
+        )
+        return Purpose(kind, language, name, self.lettering, taken)
+
+
+def _understood(
+    file: GivenFile, purpose: Purpose, guesses_kind: bool, title: str, length: int
+) -> Iterator[Understood | None]:
+    if looks_exported(file.text):
+        raise InputError(say_transfer.IS_AN_EXPORT(path=file.path))
+    named = next((kind for kind, use in USES.items() if use == use_named(file.name)), None)
+    kind = (named if guesses_kind else None) or purpose.kind
+    ways = ways_to_read(file, Wanted(USES[kind], length))
+    if guesses_kind and ways[0].is_dated:
+        kind = ListKind.PAST
+    way = next((way for way in ways if way.title == title), ways[0])
+    yield None
+    try:
+        yield Understood(kind, ways, way, draft_list(file, way, purpose._replace(kind=kind)))
+    except InputError as error:
+        yield Understood(kind, ways, way, problem=str(error))
+
+
+def _kept(
+    file: GivenFile, understood: Understood, purpose: Purpose, folder: Folder
+) -> Iterator[tuple[Draft, OwnList] | None]:
+    draft, way = understood.draft, understood.way
+    assert draft and way
+    if draft.language and purpose.name:
+        draft = draft_list(file, way, purpose)
+    yield draft, (yield from copy_list(folder, draft.file_name, draft.entries))

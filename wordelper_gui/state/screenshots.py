@@ -1,0 +1,77 @@
+"""A game from a picture, for any front end."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.copied_game import CopiedGame
+from wordelper_gui.engine.words.lexicon import Array
+from wordelper_gui.engine.work import Work
+from wordelper_gui.platform.interface import (
+    BrokenPictureError,
+    Clipboard,
+    NoClipboardProgramError,
+    Platform,
+    TooManyPixelsError,
+)
+from wordelper_gui.state.loaded_words import lexicon_if_at_hand
+from wordelper_gui.storage.lexicons import Sources
+from wordelper_gui.wording import pictures as say
+
+MOST_PIXELS = 40_000_000
+_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"P7\n")
+
+
+class NoBoardError(InputError):
+    """The picture itself is sound."""
+
+
+def is_a_picture(data: bytes) -> bool:
+    is_bitmap = data.startswith(b"BM") and b"\0" in data[:10]
+    return (
+        data.startswith(_SIGNATURES) or is_bitmap or data[4:8] == b"ftyp" or data[8:12] == b"WEBP"
+    )
+
+
+def game_in_file(platform: Platform, sources: Sources, name: str, data: bytes) -> Work[CopiedGame]:
+    with _refusing(name):
+        picture = platform.decode_picture(data, MOST_PIXELS)
+    return (yield from _game_on(platform, sources, name, picture))
+
+
+def clipboard_file(clipboard: Clipboard) -> bytes | str:
+    try:
+        with _refusing(say.THE_PASTED_PICTURE()):
+            return clipboard.paste_file()
+    except NoClipboardProgramError:
+        raise InputError(say.NEEDS_A_CLIPBOARD_PROGRAM()) from None
+
+
+@contextmanager
+def _refusing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except TooManyPixelsError:
+        cause = say.TOO_MANY_PIXELS(millions=MOST_PIXELS // 10**6)
+        raise InputError(say.UNREAD(name=name, cause=cause)) from None
+    except BrokenPictureError:
+        raise InputError(say.UNREAD(name=name, cause=say.BROKEN())) from None
+
+
+def _game_on(platform: Platform, sources: Sources, name: str, picture: Array) -> Work[CopiedGame]:
+    # Late, as most runs read no picture.
+    from wordelper_gui.engine.picture.doubts import checked
+    from wordelper_gui.engine.picture.reading import read_picture
+    from wordelper_gui.storage.shipped.glyphs import read_glyphs
+
+    glyphs = read_glyphs(platform.shipped)
+    try:
+        reading = yield from read_picture(
+            picture, glyphs, sources.alphabet, sources.language.keyboard
+        )
+    except InputError as error:
+        raise NoBoardError(say.UNREAD(name=name, cause=error)) from None
+    if (length := len(reading.rows[0].guess)) != sources.length:
+        sources = replace(sources, length=length, answers=None, guesses=None, past=None)
+    return checked(reading, (yield from lexicon_if_at_hand(sources, platform)))
