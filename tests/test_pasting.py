@@ -97,7 +97,9 @@ def test_a_finished_game_offers_its_review_and_its_answer_is_remembered(computer
     computer.documents["/a b.png"] = drawn(WON)
     user = computer.open().do("show", "Play").do("take_file", "/a b.png")
     assert [past.word for past in user.session.notebook.past(user.game.spec)] == ["crane"]
-    assert remedy(user, "Review").session.review.words == "slate brace crane"
+    [review] = [each for each in user.view(board_view).buttons if each.label == "Review"]
+    user.act.do(review.action)
+    assert user.settle().session.review.words == "slate brace crane"
     assert computer.open().do("new_game").paste("file:///a%20b.png").rows == ROWS
 
 

@@ -91,9 +91,9 @@ def licence_text() -> str:
     terms = texts["libre_franklin"]
     return "\n\n".join(
         [
-            "glyphs.xz holds small pictures of letters, drawn from the fonts below. Roboto Slab, by\n"
-            "Christian Robertson, is under the Apache License 2.0 (licences/LICENSE-Apache-2.0.txt).\n"
-            "The others are under the licence that follows their notices.",
+            "glyphs.xz holds small pictures of letters, drawn from the fonts below. Roboto\n"
+            "Slab, by Christian Robertson, is under the Apache License 2.0, which is in\n"
+            "licences/. The others are under the licence that follows their notices.",
             "\n".join(notices),
             terms[terms.index(OFL) :],
         ]

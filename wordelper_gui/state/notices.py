@@ -13,7 +13,6 @@ NEWS_SECONDS = 10
 
 class Remedy(Enum):
     UNDO = auto()
-    REVIEW = auto()
     TRUST_THE_TILES = auto()
     SET_SETTINGS_ASIDE = auto()
 

@@ -22,7 +22,7 @@ from wordelper_gui.window.fonts import load_fonts
 from wordelper_gui.window.keys import KEY_NAMES, handle_keys
 from wordelper_gui.window.layout import draw_window
 from wordelper_gui.window.placement import Placement
-from wordelper_gui.window.services import SystemFilePicker, Waker, WindowClipboard, listen_for_drops
+from wordelper_gui.window.services import SystemFilePicker, Waker, WindowClipboard, listen_to_glfw
 from wordelper_gui.window.theme import apply_style, palette_for
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.wording import board as say
@@ -110,7 +110,7 @@ class App:
         self.ui = Ui(
             self._view, self._act, look, load_fonts(), palette_for(look), key_names=KEY_NAMES
         )
-        listen_for_drops(self._act.take_file)
+        listen_to_glfw(self._act.take_file)
         io = imgui.get_io()
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard.value
         io.config_nav_escape_clear_focus_item = False

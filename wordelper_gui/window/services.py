@@ -1,5 +1,6 @@
 """The parts of the platform that only an open window has."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +14,10 @@ class WindowClipboard:
         imgui.set_clipboard_text(text)
 
     def paste(self) -> str:
-        return imgui.get_clipboard_text() or ""
+        try:
+            return imgui.get_clipboard_text() or ""
+        except UnicodeDecodeError:  # some programs hand over a picture when asked for text
+            return ""
 
     def paste_file(self) -> bytes | str:
         return clipboard_file()
@@ -49,7 +53,7 @@ def has_a_real_window() -> bool:
     return backend != hello_imgui.PlatformBackendType.null
 
 
-def listen_for_drops(on_file: Callable[[str], None]) -> None:
+def listen_to_glfw(on_file: Callable[[str], None]) -> None:
     if has_a_real_window():
         import glfw  # after imgui_bundle, which points it to the library that opened the window
 
@@ -57,4 +61,9 @@ def listen_for_drops(on_file: Callable[[str], None]) -> None:
             for path in window_and_paths[-1][:1]:
                 on_file(path)
 
+        def failed(code: int, description: object) -> None:
+            if code != glfw.FORMAT_UNAVAILABLE:  # which only says that the clipboard has no text
+                logging.getLogger(__name__).warning("glfw %s: %s", code, description)
+
         glfw.set_drop_callback(glfw.get_current_context(), dropped)
+        glfw.set_error_callback(failed)

@@ -125,6 +125,7 @@ def apply_style(palette: Palette, em: float) -> None:
         palette.accent: [col.nav_cursor, col.plot_histogram],
         faded(palette.accent, 0.5): [col.text_selected_bg],
         faded(palette.text, 0.03): [col.table_row_bg_alt],
+        faded(BLACK, 0.6): [col.modal_window_dim_bg],
         CLEAR: [col.scrollbar_bg, col.table_row_bg],
     }
     for colour, slots in uses.items():

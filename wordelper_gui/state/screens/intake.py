@@ -74,7 +74,7 @@ class Intake:
         elif found:
             with self._notices.catching():
                 self._put(found)
-                self._tell_of_reading(found)
+                self._notices.tell(say_pictures.READ(count=len(found.rows)), remedy=Remedy.UNDO)
 
     def _start(self, results: Iterator[Found | None]) -> None:
         self.file.start(results)
@@ -140,13 +140,6 @@ class Intake:
         else:
             self._open_game(helper.fresh_game(spec))
         helper.take_copy(copied, as_a_step=goes_on)
-
-    def _tell_of_reading(self, copied: CopiedGame) -> None:
-        is_finished = self._helper.game.over
-        self._notices.tell(
-            say_pictures.READ(count=len(copied.rows)),
-            remedy=Remedy.REVIEW if is_finished else Remedy.UNDO,
-        )
 
 
 def _from_file(platform: Platform, sources: Sources, path: str) -> Iterator[Found | None]:

@@ -141,8 +141,6 @@ def notice_views(session: Session) -> list[NoticeView]:
 def _remedy(id: str, remedy: Remedy | None) -> Button | None:
     if remedy == Remedy.UNDO:
         return Button(id, say.UNDO(), action(Actions.undo))
-    if remedy == Remedy.REVIEW:
-        return Button(id, say.REVIEW(), action(Actions.review_game, Screen.HELPER))
     if remedy == Remedy.TRUST_THE_TILES:
         return Button(id, say.TILES_MATCH(), action(Actions.trust_the_tiles))
     if remedy == Remedy.SET_SETTINGS_ASIDE:

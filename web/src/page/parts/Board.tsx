@@ -80,14 +80,15 @@ function Caption({ view, number }: { view: CaptionView; number: number }) {
 
 function BoardButtons({ view }: { view: BoardView }) {
   const { top } = state.frame;
-  // A phone's top bar has no room for these, and its Enter key is close by.
+  // A phone's top bar has no room for these. Its Enter key and the helper's review are close by.
+  const nearby = view.colours_are_typed ? ["submit", "review_game"] : ["submit"];
   const isOver = !view.buttons.some(({ action }) => action.name === "submit");
   const moved = top.buttons.filter(({ id }) => id === "Undo" || (id === "New" && !isOver));
   const buttons = wide.matches
     ? view.buttons
     : [
         ...(view.colours_are_typed ? moved : []),
-        ...view.buttons.filter(({ action }) => action.name !== "submit"),
+        ...view.buttons.filter(({ action }) => !nearby.includes(action.name)),
       ];
   return (
     <div class="buttons board-buttons">
