@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tests.conftest import LANGUAGES, real, start
 from tools.boards import configured
@@ -58,6 +58,8 @@ def test_palettes_sizes_fonts_and_jpeg_qualities(palette, seed):
         palette, pick(FACES), tile, pick([1, 1, 1.6]), pick([0, 0.15]), seed == 2, quality=quality
     )
     rows = played(f"{palette}{seed}", pick([2, 3, 5]), length=pick([4, 5, 5, 7]))
+    if palette == "white is misplaced":  # with no white tile, its yellow could mean either
+        rows = tuple(WON[:2])
     assert read(drawn(rows, style)).rows == rows
 
 
@@ -98,6 +100,27 @@ def test_the_tiles_under_a_toast_are_doubted(palette):
     assert copied.rows[0].colours == WON[0].colours
     wrong = [Tile(0, 0, n) for n in range(5) if copied.rows[0].guess[n] != "slate"[n]]
     assert {Tile(0, 0, 2), *wrong} <= set(copied.doubts) <= {Tile(0, 0, n) for n in (1, 2, 3)}
+
+
+@pytest.mark.parametrize(
+    ("light", "share"), [((0, 0, 0), 0.55), ((255, 255, 255), 0.6), ((255, 120, 0), None)]
+)
+def test_a_veil_or_a_night_light_changes_no_meaning(light, share):
+    image = Image.open(io.BytesIO(drawn(WON[:2])))
+    veil = Image.new("RGB", image.size, light)
+    warm = ImageChops.multiply(image, Image.blend(veil, Image.new("RGB", image.size, "white"), 0.5))
+    assert read(saved(Image.blend(image, veil, share) if share else warm)).rows == tuple(WON[:2])
+
+
+def test_a_picture_with_no_colours_is_doubted():
+    assert read(saved(Image.open(io.BytesIO(drawn(WON[:2], Style("dark")))).convert("L"))).doubts
+
+
+def test_a_wide_toast_loses_no_row():
+    image = Image.open(io.BytesIO(drawn(WON)))
+    image.paste("black", (image.width // 2 - 95, 130, image.width // 2 + 95, 180))
+    copied = read(saved(image))
+    assert (copied.rows[1:], len(copied.doubts)) == (tuple(WON[1:]), 3)
 
 
 def test_an_accent_that_the_game_ignores_is_folded():

@@ -30,6 +30,7 @@ PALETTES = {
     "black letters": Colours(
         "white", "#bbbbbb", ("#e2e4e8", "#ffcc00", "#00cc88"), "black", "black"
     ),
+    "white is misplaced": Colours("#1c1c1e", "#5f5f5f", ("#5f5f5f", "white", "#ffdd2d"), "black"),
     "red is right": Colours("#2b2b2b", "#eeeeee", ("#0077c7", "#ffbd00", "#e7002a")),
     "red is absent": Colours("#20242c", "#777777", ("#e5484d", "#ffd60a", "#30a46c"), "black"),
 }
@@ -89,7 +90,10 @@ def drawn(
                 x = left + board % across * board_wide + place * (wide + gap)
                 y = 2 * high + board // across * board_high + line * (high + gap)
                 fill = colours.tiles[int(own[place])] if own else None
-                is_dim = own[place : place + 1] == "0" and style.palette == "dark contrast"
+                is_dim = own[place : place + 1] == "0" and style.palette in (
+                    "dark contrast",
+                    "white is misplaced",
+                )
                 ink = colours.letter if own and not is_dim else colours.typed_letter
                 tile((x, y, wide, high), word[place : place + 1], fill, ink)
     key = min(round(0.7 * high), size[0] // 13)

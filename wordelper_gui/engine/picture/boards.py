@@ -170,6 +170,8 @@ def _goes_with(line: Line, known: Line) -> bool:
 
 def _is_covered(line: Line, below: Line) -> bool:
     """As by the toast of a won game: some letters show, and something lies across the rest."""
+    if _clear_letters([line[0], line[-1]], below) == 2:
+        return True
     return _clear_letters(line, below) >= 2 and any(p.cell and p.cell.is_covered for p in line)
 
 

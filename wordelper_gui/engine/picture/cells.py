@@ -38,11 +38,13 @@ def cell_at(picture: Array, box: Box) -> Cell | None:
     apart = (pixels - fill) @ _SEEN
     distance = np.sqrt(np.einsum("yxc,yxc->yx", apart, apart))
     centre = np.s_[height // 4 : height - height // 4, width // 4 : width - width // 4]
-    central = np.sort(distance[centre], None)
-    peak = central[-1 - len(central) // 50]
-    if peak < FAINTEST_INK:
+    central, is_lighter = distance[centre], apart[centre][..., 0] > 0
+    if (peak := _peak(central)) < FAINTEST_INK:
         return Cell(box, fill)
-    ink = _middle(pixels[centre][distance[centre] >= 0.75 * peak])
+    # A letter may have a shadow, which is the smaller part.
+    side = is_lighter == (is_lighter[central > 0.35 * peak].mean() > 0.5)
+    peak = max(_peak(central * side), 0.35 * peak)
+    ink = _middle(pixels[centre][side & (central >= 0.75 * peak)])
     towards = (ink - fill) @ _SEEN
     strength = max(float(towards @ towards), 1.0)
     amount = apart @ towards / strength
@@ -73,6 +75,10 @@ def _pixels_in(picture: Array, box: Box) -> Array | None:
     if pixels.shape[0] < 1.4 * half_height or pixels.shape[1] < 1.4 * half_width:
         return None
     return shrunk(pixels, -(-len(pixels) // MOST_PIXELS))
+
+
+def _peak(distances: Array) -> float:
+    return float(np.sort(distances, None)[-1 - distances.size // 50])
 
 
 def _middle(colours: Array) -> Array:

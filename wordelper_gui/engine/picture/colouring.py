@@ -15,6 +15,7 @@ from wordelper_gui.engine.picture.palette import (
     is_coloured,
     meanings_of,
     shades_of,
+    undimmed,
 )
 from wordelper_gui.engine.picture.sense import contradictions
 from wordelper_gui.engine.words.lexicon import Array
@@ -40,7 +41,7 @@ def read_colours(
         fills = {tile: fill for tile, fill in fills.items() if tile.row < depth}
     if not fills:
         return [], set()
-    shades, numbers = shades_of(np.array(list(fills.values())))
+    shades, numbers = shades_of(undimmed(np.array(list(fills.values())), picture))
     if len(shades) > MOST_SHADES:
         return [], set()
     shade_at, length = dict(zip(fills, numbers.tolist(), strict=True)), len(words[0])

@@ -9,7 +9,8 @@ import numpy as np
 from wordelper_gui.engine.game.letter_rules import GREEN, GREY, YELLOW
 from wordelper_gui.engine.words.lexicon import Array
 
-SAME_COLOUR = 22  # in any one channel
+SAME_COLOUR, OTHER_COLOUR = 22, 32  # in any one channel
+USUAL_CHROMA = 100  # of a palette's strongest colour, at the least
 PALE, VIVID = 0.06, 0.2  # chroma: below the first a colour is a grey, above the second a hue
 CLOSE_CALL = 0.35
 
@@ -23,7 +24,7 @@ class Hues(NamedTuple):
 
 class Palette(NamedTuple):
     absent: Hues | None  # besides grey
-    misplaced: Hues
+    misplaced: Hues | None  # None: white
     right: Hues
     rarity: float
 
@@ -38,6 +39,7 @@ PALETTES = (
     Palette(None, Hues(10, 30), _GREEN, 0.7),
     Palette(None, _AMBER, _RED, 1),
     Palette(None, _BLUE, _GREEN, 1),
+    Palette(None, None, _AMBER, 0.7),
     Palette(None, Hues(10, 65), _BLUE, 1.1),
     Palette(None, Hues(270, 345), _GREEN, 1.1),  # Nerdle
     Palette(None, _AMBER, Hues(240, 335), 1.3),
@@ -70,6 +72,19 @@ def is_coloured(colour: Array) -> bool:
     return _vividness(colour) > 0.5
 
 
+def undimmed(fills: Array, picture: Array) -> Array:
+    """As they would be without a night light, or the veil behind a dialog."""
+    step = 1 + max(picture.shape[:2]) // 400
+    white = picture[::step, ::step].max((0, 1)).astype(np.float32)
+    fills = fills * 255 / np.maximum(white, 100)
+    chroma = np.ptp(fills, axis=1)
+    strongest = float(chroma.max())
+    if not 255 * PALE * 1.5 < strongest < USUAL_CHROMA or _is_slate(_hue(fills[chroma.argmax()])):
+        return fills
+    middle = fills.mean(1, keepdims=True)
+    return middle + (fills - middle) * USUAL_CHROMA / strongest
+
+
 def meanings_of(shades: Array, faults: Callable[[Sequence[str]], float]) -> Meanings:
     """By the palette that fits best. `faults` counts what would make no sense, given the digits."""
     ranked: dict[tuple[str, ...], tuple[float, list[float]]] = {}
@@ -77,18 +92,7 @@ def meanings_of(shades: Array, faults: Callable[[Sequence[str]], float]) -> Mean
         misfits = [_misfits(shade, palette) for shade in shades]
         digits = tuple(min(each, key=each.__getitem__) for each in misfits)
         own = [each[digit] for each, digit in zip(misfits, digits, strict=True)]
-        # A game has one colour for each meaning, though it may have several greys.
-        vivid = [_hue(s) for s in shades], [is_coloured(s) for s in shades]
-        clashes = sum(
-            digits[a] == digits[b]
-            and vivid[1][a]
-            and vivid[1][b]
-            and _outside(vivid[0][a], Hues(vivid[0][b], vivid[0][b])) > 15
-            for a in range(len(shades))
-            for b in range(a)
-        )
-        two_absents = bool(palette.absent) and not all(vivid[1])
-        cost = palette.rarity + sum(own) + clashes + 0.6 * two_absents
+        cost = palette.rarity + sum(own) + 1.2 * len(_doubles(shades, digits))
         ranked[digits] = min(ranked.get(digits, (np.inf, own)), (cost, own))
     costs = {digits: cost + faults(digits) for digits, (cost, _) in ranked.items()}
     best = min(costs, key=costs.__getitem__)
@@ -98,7 +102,21 @@ def meanings_of(shades: Array, faults: Callable[[Sequence[str]], float]) -> Mean
         for at, digit in enumerate(best)
         if ranked[best][1][at] > 1 or any(rival[at] != digit for rival in rivals)
     }
-    return Meanings(list(best), doubted)
+    return Meanings(list(best), doubted | _doubles(shades, best))
+
+
+def _doubles(shades: Array, digits: Sequence[str]) -> set[int]:
+    """A game has one colour for each meaning. These are unlike a commoner one of theirs."""
+    return {
+        at
+        for at, digit in enumerate(digits)
+        if distance(shades[at], shades[digits.index(digit)]) > OTHER_COLOUR
+    }
+
+
+def _is_slate(hue: float) -> bool:
+    """Many games' grey is a slate blue."""
+    return 200 < hue < 260
 
 
 def _misfits(colour: Array, palette: Palette) -> dict[str, float]:
@@ -107,9 +125,15 @@ def _misfits(colour: Array, palette: Palette) -> dict[str, float]:
     def as_one_of(hues: Hues) -> float:
         return min(3, _outside(hue, hues) / 12) + 1.2 * (1 - vividness)
 
-    # Many games' grey is a slate blue.
-    tint = vividness * (0.6 if 200 < hue < 260 and vividness < 1 else 2)
+    tint = vividness * (0.6 if _is_slate(hue) and vividness < 1 else 2)
     absent = min(tint, as_one_of(palette.absent)) if palette.absent else tint
+    if palette.misplaced is None:
+        is_white = colour.min() > 225
+        return {
+            GREY: absent + is_white,
+            YELLOW: 0 if is_white else 3,
+            GREEN: as_one_of(palette.right),
+        }
     return {GREY: absent, YELLOW: as_one_of(palette.misplaced), GREEN: as_one_of(palette.right)}
 
 

@@ -15,18 +15,32 @@ _DAY = r"\b[0-3]?\d(?:st|nd|rd|th)?\b"
 DATE = re.compile(r"\b(?:20\d\d[-/.]\d\d?[-/.]\d\d?(?!\d)|\d\d?([-/.])\d\d?\1(?:20)?\d\d\b)")
 _MARK = re.compile(
     rf"{DATE.pattern}|(?:#|№ ?|\bno\. ?|\b(?:wordle|day|puzzle|game) )\d"
+    r"|^\s*(?:today|yesterday)\b[^:]{0,20}:"
     rf"|\b(?:{_MONTH})\.? {_DAY}|{_DAY} (?:{_MONTH})\b|{_DAY}\.? [\w ]{{3,16}} 20[23]\d\b",
     re.IGNORECASE,
 )
-_LABEL = re.compile(rf"{_MONTH}|(mon|tues|wednes|thurs|fri|satur|sun)day|today", re.IGNORECASE)
+_LABEL = re.compile(
+    rf"{_MONTH}|(mon|tues|wednes|thurs|fri|satur|sun)day|today|yesterday", re.IGNORECASE
+)
+_DATE_ALONE = re.compile(
+    rf"^((?:\d++[-/.]\d++[-/.]\d++|(?:{_MONTH})\.? {_DAY}(?:,? 20\d\d)?)"
+    r"(?:\s++#?\d++)?)\s*\n(?=[^\W\d_]++$)",
+    re.IGNORECASE | re.MULTILINE,
+)
 WORD = re.compile(r"(?<![\w'’/@])[^\W\d_]{3,}+(?![\w'’/@])")
 
 
 def from_history(text: str) -> Entries | None:
+    # A table may be copied with each cell on a line of its own.
+    text = (
+        _DATE_ALONE.sub(lambda found: found[0].replace("\n", " "), text)
+        if len(text) < 10 * SAMPLED_CHARACTERS
+        else text
+    )
     lines = [line for line in text[:SAMPLED_CHARACTERS].split("\n") if line.strip()]
     marked = sum(map(_is_entry, lines))
     alone = sum(line.strip().isalpha() for line in lines)
-    if marked < 2 or marked < alone or (marked < 20 and 3 * marked < len(lines)):
+    if marked < 2 or 2 * marked < alone or (marked < 20 and 3 * marked < len(lines)):
         return None
     entries = [WORD.findall(line) for line in text.split("\n") if _is_entry(line)]
     # What comes again and again is a label: the game's name, a month, "answer".

@@ -111,6 +111,8 @@ def _word_columns(table: Table, rows: list[list[str]], wanted: Wanted) -> list[i
 def _count_column(
     table: Table, rows: list[list[str]], columns: Sequence[int], words: int, is_dated: bool
 ) -> int | None:
+    # Logarithms of chances are no counts.
+    columns = [c for c in columns if not all(_cell(row, c).startswith("-") for row in rows)]
     if named := [c for c in columns if COUNT_HEADING.search(table.name_of(c))]:
         return named[0]
     left = [

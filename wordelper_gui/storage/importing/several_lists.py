@@ -10,7 +10,8 @@ from wordelper_gui.wording.sentence import joined_by_commas, quoted
 
 MOST_WAYS = 12
 SAMPLED_WORDS = 2000
-LEAST_SHARE = 0.02  # of the largest list; a program also has lists of colours and months
+# A program also has lists of colours and months: far shorter than its largest, or just short.
+LEAST_SHARE, FEW_WORDS = 0.02, 7
 
 
 class Named(NamedTuple):
@@ -39,7 +40,8 @@ def ways_among(lists: list[Named], wanted: Wanted) -> list[Way]:
         return lists[0].ways if lists else []
     every = [_weighed(number, each, wanted) for number, each in enumerate(lists, 1)]
     every.sort(key=lambda each: -each.size)
-    large = [each for each in every if each.size > LEAST_SHARE * every[0].size] or every
+    least = max(LEAST_SHARE * every[0].size, FEW_WORDS if every[0].size > 3 * FEW_WORDS else 0)
+    large = [each for each in every if each.size > least] or every
     fitting = [each for each in large if each.share >= 0.5] or large
     named = {use: [e for e in every if e.size and use_named(e.name) == use] for use in Use}
     if all(map(_is_a_part, every)):

@@ -23,6 +23,9 @@ _BLOCK = re.compile(
     r"""(?:=\s*+(?:\"\"\"|\'\'\'|`|"(?=[^"\n]*+"\.split)|'(?=[^'\n]*+'\.split))|%w[\[(])"""
     r"\\?([\w\s,;|]{11,}+)"
 )
+_BLOCK_COMMENT = re.compile(r"^[ \t]*+/\*(?s:.{0,500000}?)\*/", re.MULTILINE)
+_RUN = re.compile(r'''[=+]\s*+"((?:[^\W\d_]++ ){4,}+[^\W\d_]*+)"''')
+_SQL_VALUE = re.compile(r"\([\d, ]*+'([^\W\d_]++)'")
 _OBJECT = re.compile(r'=\s*+(?=\{\s*+"|\[\s*+[\[{]\s*+")')
 _MEMBER = re.compile(rf"""[{{,]\s*+["']?({WORD_COLUMN.pattern})["']?\s*+:\s*+({_STRING})""")
 _KEY = re.compile(rf"[{{,]\s*+({_STRING})\s*+(?::|=>)\s*+([0-9][0-9.e-]*+)")
@@ -36,6 +39,7 @@ def lists_in_source(text: str, wanted: Wanted) -> list[Named]:
     """None, unless the text is a program."""
     if not any(mark in text for mark in "\"'`%") or not any(mark in text for mark in "[({="):
         return []
+    text = _BLOCK_COMMENT.sub("", text) if "/*" in text else text
     start = text[:20_000].strip()
     is_in_lines = 3 < start.count("\n") < len(_WORD_LINE.findall(start)) / 0.6
     if is_in_lines and not re.search(r"=\s*+[\"'`\[({]|%w", start[:2000]):
@@ -67,7 +71,10 @@ def _lists(text: str) -> Iterator[tuple[str, list[str]]]:
         yield _name_before(text, found.start() + 1), re.findall(r"\w+", found[1])
     for key, *_, word in _MEMBER.findall(text):
         by_name.setdefault(key, []).append(_unquoted(word))
-    yield from by_name.items()
+    if not by_name and (words := _SQL_VALUE.findall(text) if "VALUES" in text.upper() else []):
+        by_name[""] = words
+    runs = [] if by_name or _BLOCK.search(text) else _RUN.findall(text)
+    yield from {"": " ".join(runs).split()}.items() if runs else by_name.items()
 
 
 def _name_before(text: str, at: int) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.importing.entries import Entries, Wanted, Way, check_size
@@ -23,6 +24,7 @@ from wordelper_gui.wording import files as say
 _COMMENT = re.compile(r"(^|[ \t])\"?(#|//).*|^\"?sep=.*|^```.*", re.MULTILINE)
 _JSON = re.compile(r'\s*(\{|\[\s*[]["{0-9])')
 _SECTION = re.compile(r"^(?:#+ *([\w ]{3,30})|\[([\w ]{3,30})\]|([\w ]{3,30}):) *$", re.MULTILINE)
+_CLOSING_TAG = re.compile(r"</\w+>")
 MOST_GAPS_A_WORD = 2
 _GAP = re.compile(r"[\s,;|]")
 
@@ -48,7 +50,7 @@ def ways_in(text: str, wanted: Wanted) -> list[Way]:
     lists = _json_lists(text, wanted)
     if lists is None:
         check_size(text.count("\n") - text.count("\n\n") - 1)
-        lists = lists_in_source(text, wanted) or _sections(text, wanted)
+        lists = lists_in_source(text, wanted) or _sections(_without_tags(text), wanted)
     if not (ways := ways_among(lists, wanted)):
         raise InputError(say.EMPTY())
     return ways
@@ -97,7 +99,8 @@ def _ways_in_lines(text: str, wanted: Wanted) -> list[Way]:
         return ways
     table = table_in(bare)
     ways = column_ways(table, wanted) if table else [Way("", partial(from_plain_text, bare))]
-    is_headed = table and len(table.heading) >= len(next(table.rows(), (0, []))[1])
+    widths = [len(row) for _, row in islice(table.rows(), 9)] if table else []
+    is_headed = table and len(table.heading) >= max(widths, default=0) - (table.delimiter != " ")
     names = [name.lower() for name in table.heading] if table and is_headed else []
     if any(WORD_COLUMN.fullmatch(name) or COUNT_HEADING.search(name) for name in names):
         return ways
@@ -110,6 +113,16 @@ def _ways_in_lines(text: str, wanted: Wanted) -> list[Way]:
         if found
         else ways
     )
+
+
+def _without_tags(text: str) -> str:
+    """HTML or XML as it would read. A table's row stays on one line."""
+    if len(_CLOSING_TAG.findall(text[:200_000])) < 3:
+        return text
+    text = re.sub(
+        r"(?i)</t[dh]>\s*+(?=<t[dh])|</?(?:a|b|em|i|span|strong)\b[^<>]{0,500}+>", " ", text
+    )
+    return re.sub(r"<[^<>]{1,500}+>|&\w+;", "\n", text)
 
 
 def _without_comments(text: str) -> str:
