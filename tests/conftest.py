@@ -49,7 +49,7 @@ def sanapeli_flags():
     return ["--answers", real("sanapeli-words.txt"), "--guesses", real("sanapeli-words.txt")]
 
 
-LANGUAGES = list(configured().catalogue.languages)
+LANGUAGES = configured().catalogue.spoken
 start = cache(empty_board)  # lists are loaded once for all tests
 
 

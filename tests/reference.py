@@ -85,3 +85,18 @@ def word_lists(draw, least=3, most=20, lengths=(3, 12)):
     letters = draw(st.sampled_from(["abc", "abñçö", "абвгдежз"]))
     word = st.text(letters, min_size=length, max_size=length)
     return draw(st.lists(word, min_size=least, max_size=most, unique=True))
+
+
+def counts(guess, answer):
+    return "".join(sorted(colour(guess, answer), reverse=True))
+
+
+def could_be_shown_by_a_liar(guess, answer, shown):
+    if guess == answer or set(shown) == {"2"}:
+        return guess == answer and set(shown) == {"2"}
+    return sum(a != b for a, b in zip(colour(guess, answer), shown, strict=True)) == 1
+
+
+def adversarys_reply(guess, answers):
+    split = groups(guess, answers, "standard")
+    return min(split, key=lambda c: (-len(split[c]), c.count("2"), c.count("1"), c))

@@ -1,7 +1,6 @@
 """The engine assumes no particular clue rule: here is one with four colours."""
 
 import random
-from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -15,10 +14,10 @@ from wordelper_gui.engine.game.demands import Stays
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.row_text import parse_row
 from wordelper_gui.engine.game.rules import Mode, Rules
+from wordelper_gui.engine.game.shades import WORDLE_SHADES, Hue, Shade
 from wordelper_gui.engine.strategies import BEST, STRATEGIES
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.engine.work import last
-from wordelper_gui.wording.sentence import Sentence
 
 
 class PlainTable:
@@ -37,8 +36,7 @@ class PlainTable:
 class Nearness(ClueRule):
     """Each tile says how near its letter is in the alphabet, from 0, far, to 3, right."""
 
-    name, title, tip, how_to_type = "nearness", *[Sentence("Nearness")] * 3
-    colour_names = MappingProxyType({digit: Sentence(digit) for digit in "0123"})
+    name, shades = "nearness", (Shade(Hue.RED, "🟥"), *WORDLE_SHADES)
 
     def colour(self, guess, answer):
         return "".join(

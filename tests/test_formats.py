@@ -26,7 +26,17 @@ def test_games_and_statistics(computer, version):
         assert user.do("play_daily").game.deal.hinted
         assert user.statistics == Statistics(4, 3, 1, 2, 1, 1, {3: 1, 4: 2}, {4: 1})
         assert user.said == ""
-    assert json.loads(computer.folder["games.json"])["format"] == 2
+    assert json.loads(computer.folder["games.json"])["format"] == 3
+
+
+def test_games_of_other_kinds(computer):
+    put(computer, games=3)
+    for _ in range(2):
+        hidden = computer.open(game="octordle-sequence").do("show", "Helper")
+        assert hidden.rows == ["crane=01020,?,?,?,?,?,?,?"]
+        assert computer.open(game="nerdle").rows == ["48-32=16=01000200"]
+        absurdle = computer.open(game="absurdle").do("show", "Play").do("type_text", "a")
+        assert (absurdle.rows, absurdle.secrets, absurdle.said) == (["fuzzy=00000"], (), "")
 
 
 def test_games_of_format_1_wait_for_their_settings(computer):

@@ -94,7 +94,7 @@ def test_a_users_language_keeps_its_code_its_words_and_its_games(with_own_french
 def test_ours_stays_reachable(with_own_french):
     user = with_own_french.open()
     assert (groups(user)["Français (built in)"], "fr" in groups(user)["More languages"]) == (
-        ["Le Mot"],
+        ["Le Mot", "Sutom"],
         True,
     )
     pick(user, "Le Mot")

@@ -48,7 +48,7 @@ def doubted(user):
         "slate = bbgbg\r\nbrace = bggyg\r\ncrane = !",
         '{"rows": ["slate=00202", "brace=02212", "crane=22222"], "doubts": []}',
         "Wordle 1,234 3/6\n\n" + beside("{line} ||{word}||"),
-        beside("{word} {line}"),
+        "Wordle 210 3/6\n" + beside("{word} {line}"),
         beside("{line} >!{word}!< 120 left"),
         f"Wordle 1,234 3/6\n{GRID}\nslate, brace, crane\nhttps://example.org/games?from=share",
         pytest.param(lambda: drawn(WON), id="picture"),
@@ -63,6 +63,7 @@ def test_every_form_fills_the_board_in_one_step(computer, content):
 
 def test_words_and_their_grid_come_in_either_order():
     assert Computer().open().paste("slate\nbrace\ncrane").paste(GRID).rows == ROWS
+    assert "no colours yet" in Computer().open().enter("moist", "round").paste("slate brace").said
     assert Computer().open().paste(GRID).paste("slate brace crane").rows == ROWS
     user = Computer().open().enter("slate").paste(f"Wordle 3/6\n{GRID}\nGreat")
     assert "colours for 2 more rows" in user.said
@@ -107,6 +108,8 @@ def test_doubtful_tiles_are_mended_by_a_click(computer):
     user = computer.open().paste(drawn(WON, toast="Splendid"))
     assert (0, 2) in doubted(user)
     assert "may be misread" in user.said
+    assert doubted(user.paste("moist=00000 round=01020")) == []
+    assert (0, 2) in doubted(user.do("undo"))
     user.do("cycle_colour", 0, 0, 2, 1)
     assert "letter" in user.view(board_view).prompt.text
     assert user.do("type_text", "o").rows[0][2::6] == "o2"

@@ -4,11 +4,13 @@ from datetime import date
 import pytest
 
 from tests.conftest import start
+from tests.fakes import Computer
 from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.views.dialogue import RowLine
+from wordelper_gui.state.views.frame import look_view
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.terminal.dialogue import Dialogue
 from wordelper_gui.terminal.tiles import print_row
@@ -75,13 +77,15 @@ def test_gentle_solve(cli):
 
 
 @pytest.mark.parametrize("term", ["xterm", "screen", "linux", "xterm-256color"])
+@pytest.mark.parametrize("game", ["wordle", "sutom", "nerdle"])
 @pytest.mark.parametrize("high_contrast", [False, True])
-def test_the_three_colours_differ_on_any_terminal(term, high_contrast, monkeypatch, capsys):
+def test_the_three_colours_differ_on_any_terminal(term, game, high_contrast, monkeypatch, capsys):
     for name in ("NO_COLOR", "COLORTERM"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", term)
-    print_row(RowLine("ABC", ("012",), "012"), high_contrast)
+    look = Computer().open(game=game, high_contrast=high_contrast).view(look_view)
+    print_row(RowLine("ABC", ("012",), "012"), look)
     backgrounds = re.findall(r";((?:48;5;)?\d+)m [ABC] ", capsys.readouterr().out)
     assert len(set(backgrounds)) == 3
 

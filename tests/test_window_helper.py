@@ -5,6 +5,7 @@ from filelock import FileLock
 
 from wordelper_gui.engine import advice
 from wordelper_gui.state.views.advice import advice_view
+from wordelper_gui.state.views.board import board_view
 
 
 def test_a_game_by_keys_and_clicks(open_window):
@@ -19,9 +20,8 @@ def test_a_game_by_keys_and_clicks(open_window):
     player.settle()
     assert player.rows == ["crane=01020"]
     assert f"{player.session.board.position.boards[0].likely} likely answers" in player.text
-    assert player.session.board.position.letter_colours(0) == dict(
-        zip("crane", "01020", strict=True)
-    )
+    keys = {k.letter: k.colours for row in board_view(player.session).keyboard for k in row}
+    assert "".join(keys[letter][0] for letter in "crane") == "01020"
     best = player.listed[0]
     player.click(f"word {best}")
     player.enter("22222")
@@ -109,7 +109,7 @@ def test_the_look_persists(open_window):
     player.click("high_contrast")
     player.click("text_size up")
     ui = open_window(strategy="letters").app.ui
-    assert (ui.palette.page, ui.palette.high_contrast) == (0xFFFFFFFF, True)
+    assert (ui.palette.page, ui.palette.paint("2").sign) == (0xFFFFFFFF, "dot")
     assert ui.em == pytest.approx(17.6, abs=0.5)
 
 

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from tools.boards import configured
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.state.one_off import final_advice, position_after
 from wordelper_gui.storage.settings.definitions import SETTINGS, Choice, Number, Switch
@@ -35,8 +36,8 @@ def enter_a_word(player, chance):
         guess = chance.choice(
             [*(game.deal.secrets if game.deal else ()), str(chance.choice(words))]
         )
-        row = session.board.position.reply(guess, (str(words[7]),) * game.spec.rules.boards)
-        player.type(guess + "".join(filter(None, row.colours)))
+        colours = game.spec.rules.clue_rule.colour(guess, str(words[7]))
+        player.type(guess + colours * len(session.board.position.open_boards))
         player.press("enter")
 
 
@@ -45,8 +46,18 @@ def click_something(player, chance):
         player.click_at(*player.spots[chance.choice(names)], chance.choice([0, 0, 0, 1]))
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(20_000, marks=pytest.mark.slow)])
-def test_random_actions(open_window, monkeypatch, count):
+GAMES = [code for code, game in configured().catalogue.games.items() if game.about]
+
+
+@pytest.mark.parametrize(
+    ("game", "count"),
+    [
+        (None, 300),
+        pytest.param(None, 20_000, marks=pytest.mark.slow),
+        *(pytest.param(game, 800, marks=pytest.mark.slow) for game in GAMES),
+    ],
+)
+def test_random_actions(open_window, monkeypatch, game, count):
     monkeypatch.setattr("os.fsync", lambda _: None)
     player, chance = open_window(), random.Random(2026)
     monkeypatch.setattr("imgui_bundle.portable_file_dialogs.open_file", lambda *_: None)
@@ -55,7 +66,7 @@ def test_random_actions(open_window, monkeypatch, count):
         lambda: player.click_at(
             chance.uniform(0, player.size.x), chance.uniform(0, player.size.y)
         ): 10,
-        lambda: player.type(chance.choice("aeioustrnlkxñäç0011223§?·É #_!,")): 26,
+        lambda: player.type(chance.choice("aeioustrnlkxñäç0011223§?·É #_!,=+4")): 26,
         lambda: player.press(chance.choice(KEYS)): 14,
         lambda: player.press(chance.choice(WITH_CTRL), ctrl=True): 7,
         lambda: enter_a_word(player, chance): 4,
@@ -64,7 +75,9 @@ def test_random_actions(open_window, monkeypatch, count):
         lambda: player.resize(*chance.choice(SIZES)): 0.5,
         lambda: setattr(player, "clipboard", chance.choice(CLIPBOARDS)): 0.5,
     }
-    for action in chance.choices(list(actions), list(actions.values()), k=count):
+    for number, action in enumerate(chance.choices(list(actions), list(actions.values()), k=count)):
+        if game and number % 40 == 0:
+            player.app.ui.act.change("game", game)
         action()
 
     player.resize(*SIZES[0])
@@ -72,12 +85,14 @@ def test_random_actions(open_window, monkeypatch, count):
     session.show(Screen.HELPER)
     session.change({"gentle": False, "tries": 30})
     player.settle()
-    if not session.helper.position.live_boards:
+    if session.helper.position.stuck or not session.helper.position.live_boards:
         player.app.ui.act.new_game()
+    if session.helper.position.awaits_first_letter:
+        player.app.ui.act.type_text("b")
     session.adviser.advice()
     player.settle()
     game, lexicon = session.helper.game, position_after(session.configuration)[0].lexicon
     lexicon = session.notebook.remembering(lexicon, game.spec, game.id)
-    fresh = Position(lexicon, game.spec.rules, game.rows, game.known)
+    fresh = Position(lexicon, game.spec.rules, game.rows, session.helper.position.known)
     expected = final_advice(session.configuration, fresh, 5).words
     assert player.advised[: len(expected)] == expected != []

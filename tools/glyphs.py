@@ -62,7 +62,8 @@ def draw_glyphs() -> Glyphs:
 
 def _every_glyph() -> Iterator[tuple[str, Array]]:
     small, capitals = set[str](), set[str]()
-    for language in Catalogue.read(PackageData()).languages.values():
+    catalogue = Catalogue.read(PackageData())
+    for language in map(catalogue.languages.__getitem__, catalogue.spoken):
         letters = "".join([language.letters, *language.accents])
         small |= set(letters)
         capitals |= set(language.alphabet(keep_accents=True).each_capital(letters))

@@ -79,7 +79,7 @@ def _played(code: str, vocabulary: str, answers: Path, accepted: set[str]) -> Pl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("codes", nargs="*", default=list(configured().catalogue.languages))
+    parser.add_argument("codes", nargs="*", default=configured().catalogue.spoken)
     options = parser.parse_args()
     for code in options.codes:
         found = measured(code, options.folder)

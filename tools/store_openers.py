@@ -10,14 +10,21 @@ import multiprocessing
 import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from itertools import product
 from typing import Any
 
-from tools.boards import configured
+from tools.boards import configured, empty_board
 from wordelper_gui.engine.advice import page_of
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.search.book import Page, page_key
-from wordelper_gui.engine.search.openers import IN_DEPTH, Plan, search_openers
+from wordelper_gui.engine.search.openers import (
+    IN_DEPTH,
+    Plan,
+    needs_an_opener_search,
+    search_openers,
+)
 from wordelper_gui.engine.strategies import Strategy
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.engine.work import finish, last
@@ -40,13 +47,13 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
     catalogue = configured().catalogue
     flags: list[dict[str, Any]] = [
         {"language": language, "length": length, "mode": mode}
-        for language in catalogue.languages
+        for language in catalogue.spoken
         for length in (LENGTHS if language in WITH_LONG_LISTS else SLOW_LENGTHS)
         for mode in ("normal", "hard")
     ]
     for game in catalogue.games.values():
-        if game.settings["boards"] == 1:
-            lengths = range(5, 9) if game.answers_need else [5]
+        if needs_an_opener_search(empty_board(game=game.code)):
+            lengths = range(5, 9) if game.answers_need else [game.settings["length"]]
             flags += [{"game": game.code, "length": length} for length in lengths]
             flags += [{"game": game.code, "strategy": "best"}]
     flags += [
@@ -54,8 +61,9 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
         {"language": "fi", "tries": 5, "colouring": "lenient"},
     ]
     for each, vocabulary in product(flags, (Vocabulary.EVERYDAY, Vocabulary.ALL)):
-        configuration = configured(**each, vocabulary=vocabulary)
-        yield position_after(configuration)[0], configuration.preferences.strategy
+        with suppress(InputError):  # sums have no vocabulary to choose
+            configuration = configured(**each, vocabulary=vocabulary)
+            yield position_after(configuration)[0], configuration.preferences.strategy
 
 
 def searched_page(position: Position, strategy: Strategy) -> Page:

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
@@ -13,7 +14,7 @@ from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.advice.report import Report
 from wordelper_gui.state.configuration import Configuration
-from wordelper_gui.state.one_off import position_after
+from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.wording import terminal as say
@@ -73,9 +74,11 @@ def suggest(
         _list("past", past),
         str(known or ""),
     )
-    configuration = Configuration(platform, personal=False).apply(request)
-    position, notices = position_after(configuration, _rows(rows), picture=_path(picture))
-    return Report.of(configuration, position, notices).as_json()
+    texts = _rows(rows)
+    configuration = Configuration(platform, personal=False)
+    configuration.apply(replace(request, rows=tuple(texts)))
+    with in_the_terms_of(configuration):
+        return Report.asked_for(configuration, texts, _path(picture), remembering=False).as_json()
 
 
 def _path(picture: object) -> str | None:

@@ -34,7 +34,7 @@ def advice_in(frame):
     return frame["guesses"]["rows"], frame["advice"]["answer"], frame["advice"]["likely"]
 
 
-@pytest.mark.parametrize("language", configured().catalogue.languages)
+@pytest.mark.parametrize("language", configured().catalogue.spoken)
 def test_the_worker_agrees_with_the_desktop(visit, language):
     visitor, native = visit("DESKTOP"), Tab(Storage(), tab="guesses")
     for setup in SETUPS:

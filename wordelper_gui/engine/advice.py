@@ -6,17 +6,22 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.rules import Rules, Twist
 from wordelper_gui.engine.rank.ranking import Ranking, cost_of_a_guess, measured
 from wordelper_gui.engine.search.book import Book, Page, page_key
+from wordelper_gui.engine.search.branch_and_bound import Outlook
 from wordelper_gui.engine.search.lookahead import (
     ROWS_IN_A_PAGE,
     Findings,
     has_few_answers,
     limits_for,
     look_ahead,
+    outlook_of,
 )
 from wordelper_gui.engine.search.many_boards import rank_for_many_boards
 from wordelper_gui.engine.search.openers import AT_ONCE, needs_an_opener_search, search_openers
+from wordelper_gui.engine.search.shortest_win import guesses_to_win, shortest_win
+from wordelper_gui.engine.search.with_lies import outlook_with_lies, rank_with_lies
 from wordelper_gui.engine.strategies import BEST, Strategy
 from wordelper_gui.engine.work import Work
 
@@ -39,6 +44,14 @@ class Advice:
     proven: bool = False
     searched: int = 0  # how many of the likeliest candidates the look-ahead counted
     settled_rows: int = 0  # so many rows from the top will not change in later advice
+    line: tuple[str, ...] = ()  # against an adversary: every guess up to the win
+
+    @property
+    def is_estimated(self) -> bool:
+        """The look-ahead's figures come from looking one guess ahead."""
+        position = self.position
+        no_groups = len(position.live_boards) > 1 or position.rules.clue_rule.lies
+        return self.strategy.looks_ahead and no_groups
 
     @property
     def first_word(self) -> str:
@@ -65,8 +78,12 @@ def advise(
     Live advice starts with a quick preview, and lists every ranked guess, not just the top.
     Its rows settle a page at a time, so a caller need only go on until those in view have.
     """
-    if not position.live_boards:
+    if not position.live_boards or position.awaits_first_letter:
         yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
+        return
+    if position.rules.twist == Twist.SEQUENCE:
+        for step in advise(open_board_of(position), strategy, top, book, live=live):
+            yield step and replace(step, position=position)
         return
     # With few answers most guesses will be dropped, so the top must be cut afterwards.
     rows = max(top, ALL_ROWS) if has_few_answers(position) and top > 1 and not live else top
@@ -78,10 +95,32 @@ def advise(
         yield step and _worth_playing(step, None if live else top)
 
 
+def outlook_after(position: Position, word: str, candidates: int = 0) -> Work[Outlook]:
+    """Where any word leads on one board, by the same method as the advice."""
+    if position.rules.twist == Twist.SEQUENCE:
+        position = open_board_of(position)
+    if position.rules.twist == Twist.ADVERSARY:
+        guesses = yield from guesses_to_win(position, word)
+        return Outlook(guesses, 1.0, guesses)
+    if position.rules.clue_rule.lies:
+        return outlook_with_lies(position, word)
+    return (yield from outlook_of(position, word, candidates))
+
+
+def open_board_of(sequence: Position) -> Position:
+    """With the tries that it may take, if each later board is to have one."""
+    [board] = sequence.open_boards
+    alone, later = sequence.board_alone(board), sequence.rules.boards - board - 1
+    tries = len(alone.rows) + min(max(1, sequence.tries_left - later), Rules().tries)
+    return replace(alone, rules=replace(alone.rules, tries=tries))
+
+
 def _worth_playing(advice: Advice, most: int | None) -> Advice:
     """No guess that tells nothing; and with few answers, no probe that ranks below them."""
     ranking, position = advice.ranking, advice.position
     kept = ranking.chance > 0
+    if advice.line:
+        kept[0] = True
     if has_few_answers(position):
         kept[: min(int(kept.argmax()) if kept.any() else len(kept), ROWS_IN_A_PAGE)] = True
     else:
@@ -182,8 +221,18 @@ def _unsearched(position: Position, budget: int, most: int | None) -> Work[tuple
 def _searched(position: Position, top: int, book: Book | None) -> Iterator[Advice | None]:
     """Advice that lists only searched guesses. At progress 1, later advice only adds rows."""
     if len(position.live_boards) > 1:
-        ranking = yield from rank_for_many_boards(position)
+        ranking = yield from rank_for_many_boards(position, only_the_first=top == 1)
         yield Advice(position, BEST, ranking.take(np.s_[:MOST_SEARCHED_ROWS]), exact=False)
+        return
+    if position.rules.clue_rule.lies:
+        ranking = yield from rank_with_lies(position)
+        yield Advice(position, BEST, ranking.take(np.s_[:MOST_SEARCHED_ROWS]), exact=False)
+        return
+    if position.rules.twist == Twist.ADVERSARY:
+        win = yield from shortest_win(position)
+        line = position.lexicon.spell(np.array(win.line))
+        ranking = yield from _ranking_of(position, Page(line[:1], [[len(line), 1.0]], 0))
+        yield Advice(position, BEST, ranking, proven=win.proven, line=tuple(line))
         return
     for step in _pages(position, min(top, MOST_SEARCHED_ROWS), book):
         if step is None:

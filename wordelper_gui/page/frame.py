@@ -41,6 +41,7 @@ from wordelper_gui.state.views.play import PlayView, play_view
 from wordelper_gui.state.views.review import ReviewView, review_view
 from wordelper_gui.state.views.row_editor import RowEditorView, row_editor_view
 from wordelper_gui.state.views.settings import SettingsView, SettingView, settings_view
+from wordelper_gui.state.views.shades import ShadeView
 from wordelper_gui.state.views.transfer import TransferView, transfer_view
 from wordelper_gui.state.views.viewer import Viewer
 from wordelper_gui.state.views.why import GroupView, WhyView, group_rows, why_view
@@ -92,7 +93,8 @@ class PageLook(NamedTuple):
     high_contrast: bool
     text_size: int
     motion: bool
-    colour_names: dict[str, str]
+    shades: dict[str, ShadeView]
+    only_counts: bool
     right_to_left: bool
 
 
@@ -177,7 +179,8 @@ def frame_of(view: Viewer, shown: Shown) -> Frame:
             look.high_contrast,
             look.text_size,
             look.motion,
-            look.colour_names,
+            look.shades,
+            look.only_counts,
             look.right_to_left,
         ),
         view(top_bar_view),

@@ -13,6 +13,7 @@ from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.first_start import greeted
+from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.viewer import Viewer
@@ -73,7 +74,8 @@ class Host:
 
     def turn(self) -> float | None:
         """Gives the seconds until it wants another. With None, a message must come first."""
-        with reworded(in_a_browser.BY_TOUCH if self._shown.by_touch else in_a_browser.ANYWHERE):
+        wording = in_a_browser.BY_TOUCH if self._shown.by_touch else in_a_browser.ANYWHERE
+        with reworded(wording), in_the_terms_of(self._session.configuration):
             if self._is_ready and (self._actions or self._is_asked):
                 self._is_asked = True
                 while self._actions:

@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from wordelper_gui.engine.game.position import Tile
 from wordelper_gui.state.action import Action
-from wordelper_gui.state.advice.hints import Hint
+from wordelper_gui.state.advice.hints import Hint, next_hint
 from wordelper_gui.state.session import Session
 from wordelper_gui.storage.settings.resolve import usual_game
 from wordelper_gui.storage.user.screen import Screen
@@ -108,6 +108,7 @@ class Actions:
         self._session.helper.set_known(text)
 
     def enter_line(self, line: str) -> None:
+        self._session.fit_length_to(line)
         self._session.board.enter_line(line)
 
     def take_back(self) -> None:
@@ -116,9 +117,15 @@ class Actions:
     def cycle_colour(self, board: int, row: int, place: int, step: int) -> None:
         self._session.helper.cycle_colour(Tile(board, row, place), step)
 
+    def turn_counter(self, row: int, colour: str, step: int) -> None:
+        self._session.helper.turn_counter(row, colour, step)
+
+    def show_all_boards(self, shown: bool) -> None:
+        self._session.adviser.shows_all_boards = shown
+
     def trust_the_tiles(self) -> None:
         helper = self._session.helper
-        helper.doubts.settle(*helper.doubts.on(helper.game))
+        helper.doubts.settle(helper.game, *helper.doubts.on(helper.game))
 
     def paste(self) -> None:
         self._session.intake.paste()
@@ -163,7 +170,9 @@ class Actions:
         self._session.board.ask_for(Hint.NONE)
 
     def nudge(self) -> None:
-        self._session.board.ask_for(self._session.board.hint.next)
+        self._session.board.ask_for(
+            next_hint(self._session.board.hint, self._session.board.position)
+        )
 
     def search(self, text: str) -> None:
         self._session.adviser.listing.query = text
@@ -244,9 +253,9 @@ class Actions:
         """A new game in the helper. Its settings are only borrowed, as a flag's are."""
         session = self._session
         if reviewed := session.review.reviewed:
-            spec = session.configuration.spec_for(
-                replace(reviewed.played_as, rules=reviewed.position.rules).values
-            )
+            played, rules = reviewed.played_as, reviewed.position.rules
+            name = played.game if played.rules.twist == rules.twist else ""
+            spec = session.configuration.spec_for(replace(played, game=name, rules=rules).values)
             game = replace(
                 session.helper.fresh_game(spec),
                 rows=reviewed.position.rows[:row],

@@ -1,20 +1,32 @@
 """The one owner of the settings in force: the file, with this run's flags on top."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.copied_game import CopiedGame
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.lexicons import Sources
 from wordelper_gui.storage.settings.definitions import checked
-from wordelper_gui.storage.settings.resolve import changed, game_code, pinned, resolve, with_mode
+from wordelper_gui.storage.settings.resolve import (
+    changed,
+    game_code,
+    pinned,
+    refuse_senseless_flags,
+    resolve,
+    usable_preferences,
+    with_mode,
+)
 from wordelper_gui.storage.settings.spec import SPEC_NAMES, GameSpec, ListIds, Preferences, Values
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.storage.user.notes_file import NOTES_FILE
 from wordelper_gui.storage.user.settings_file import settings_format
 from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
+from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import printable
 
 ALWAYS_OURS = ("en", "es", "ca", "fi")  # no release let a user's language take these codes
@@ -48,9 +60,28 @@ class Configuration:
             self._borrow_language(str(given["language"]).strip().lower())
         self.request, self._flags = request, self._checked(given)
         self._resolve()
+        if self.spec.rules.twist == Twist.FIRST_LETTER and request.shown_length:
+            self._flags = {"length": request.shown_length, **self._flags}
+            self._resolve()
+        refuse_senseless_flags(self.catalogue, self._flags, self.choices.values)
+        if self.spec.rules.twist == Twist.ADVERSARY:
+            self.refuse({"--known": request.known, "--past": request.past})
+            self.refuse({"--seed" if request.puzzle.startswith("#") else "--daily": request.puzzle})
         self._lists_are_for = self.spec.language, self.spec.length
         self._resolve()
         return self
+
+    def refuse(self, flags: Mapping[str, object]) -> None:
+        """Raises InputError if one of these was given: they make no sense for this game."""
+        for flag, value in flags.items():
+            if value:
+                game = self.catalogue.games[self.spec.game].name
+                raise InputError(say.UNUSED_BY_THIS_GAME(flag=flag, game=game))
+
+    @property
+    def limits(self) -> Mapping[str, Sequence[Any]]:
+        """The values that make sense for this game, of the settings that it limits."""
+        return self.sources.game.limits if self.sources.game else {}
 
     @property
     def settings_path(self) -> str:
@@ -101,6 +132,10 @@ class Configuration:
     def spec_holding(self, copied: CopiedGame) -> GameSpec:
         """The settings in force, with the length, the boards and the tries that these rows need."""
         values, shape = self.choices.values, {"length": copied.length, "boards": copied.boards}
+        if any(value not in self.limits.get(name, [value]) for name, value in shape.items()):
+            raise InputError(
+                say.ROWS_OF_ANOTHER_GAME(game=self.catalogue.games[self.spec.game].name)
+            )
         values = changed(self.catalogue, values, self._checked(shape))
         tries = self._checked({"tries": max(values["tries"], len(copied.rows))})
         return self.spec_for({**values, **tries})
@@ -146,7 +181,7 @@ class Configuration:
         saved, values, self._problems = resolve(catalogue, written, self._flags, path)
         self.choices = Choices(saved, values, self._flags)
         self.spec = spec = self.spec_for(values)
-        self.preferences = Preferences.of(values)
+        self.preferences = Preferences.of(usable_preferences(catalogue, values))
         game, request = catalogue.games.get(spec.game), self.request
         alphabet = catalogue.alphabet(spec.language, keep_accents=spec.accents == "keep")
         if game:

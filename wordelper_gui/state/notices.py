@@ -22,7 +22,7 @@ class Notice:
     text: str
     remedy: Remedy | None = None
     fades_at: float | None = None  # None: a problem, which stays until dismissed
-    is_refusal: bool = False  # it stays too, but only until there is news
+    ends_with_news: bool = False  # it stays too, but only until there is news
 
 
 class Notices:
@@ -48,9 +48,9 @@ class Notices:
     def warn(self, text: str) -> None:
         self._notices[text] = Notice(text)
 
-    def refuse(self, text: str) -> None:
+    def warn_until_news(self, text: str) -> None:
         self.forget_news()
-        self._notices[text] = Notice(text, is_refusal=True)
+        self._notices[text] = Notice(text, ends_with_news=True)
 
     def follow(self, problems: Iterable[Notice]) -> None:
         """The problems that hold now. Each is told once, and withdrawn when it ends."""
@@ -69,7 +69,7 @@ class Notices:
         return texts
 
     def forget_news(self) -> None:
-        lasting = (n for n in self._notices.values() if n.fades_at is None and not n.is_refusal)
+        lasting = (n for n in self._notices.values() if n.fades_at is None and not n.ends_with_news)
         self._notices = {notice.text: notice for notice in lasting}
 
     def forget_undo_offers(self) -> None:

@@ -22,6 +22,13 @@ class Request:
     puzzle: str = ""  # the date or seed of the game to play
     past: GivenFile | None = None
     known: str = ""  # letters known without a row, as typed
+    rows: tuple[str, ...] = ()  # as typed
+
+    @property
+    def shown_length(self) -> int | None:
+        """That of the known letters, or else of the first word."""
+        texts = (*split_known(self.known), *(row.partition("=")[0] for row in self.rows))
+        return next((len(text) for text in texts if len(text) in LENGTHS), None)
 
     @classmethod
     def of(

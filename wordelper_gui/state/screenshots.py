@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.copied_game import CopiedGame
+from wordelper_gui.engine.game.letter_rules import LETTER_RULES, STANDARD
+from wordelper_gui.engine.game.rules import CLUE_RULES, Twist
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import (
@@ -32,6 +34,13 @@ def is_a_picture(data: bytes) -> bool:
     return (
         data.startswith(_SIGNATURES) or is_bitmap or data[4:8] == b"ftyp" or data[8:12] == b"WEBP"
     )
+
+
+def reads_pictures(sources: Sources) -> bool:
+    """The reader knows letters, in colours that mean what Wordle's do, on boards in view."""
+    settings = sources.game.settings if sources.game else {"colouring": STANDARD.name}
+    is_plain = CLUE_RULES[settings["colouring"]] in LETTER_RULES
+    return is_plain and settings.get("twist") != Twist.SEQUENCE and not sources.alphabet.spells_sums
 
 
 def game_in_file(platform: Platform, sources: Sources, name: str, data: bytes) -> Work[CopiedGame]:
@@ -65,6 +74,8 @@ def _game_on(platform: Platform, sources: Sources, name: str, picture: Array) ->
     from wordelper_gui.engine.picture.reading import read_picture
     from wordelper_gui.storage.shipped.glyphs import read_glyphs
 
+    if not reads_pictures(sources):
+        raise InputError(say.NOT_FOR_THIS_GAME())
     glyphs = read_glyphs(platform.shipped)
     try:
         reading = yield from read_picture(

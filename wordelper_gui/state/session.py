@@ -1,5 +1,6 @@
 """Everything that one window or dialogue holds, and the one way in which it changes game."""
 
+import re
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import partial
@@ -110,7 +111,7 @@ class Session:
         return [
             game
             for game in by_id.values()
-            if (game.rows or game.known) and game.id != board.game.id
+            if (game.is_begun or (game.known and not game.deal)) and game.id != board.game.id
         ]
 
     @property
@@ -186,6 +187,13 @@ class Session:
         self.configuration.change(changes)
         self.follow_settings()
 
+    def fit_length_to(self, line: str) -> None:
+        """In a game of several lengths, the first line typed in the helper tells which."""
+        real, length = self.configuration.sources.game, len(re.split(r"[=\s]", line)[0])
+        is_new = self.screen == Screen.HELPER and self.helper.game.is_blank
+        if is_new and real and length in real.limits.get("length", ()):
+            self.change({"length": length})
+
     def open_game(self, game: Game, *, save_settings: bool = True) -> None:
         """Put this game on its screen, with its settings in force. The one there is kept."""
         before = self._moment()
@@ -251,7 +259,7 @@ class Session:
         self.notices.forget_news()
         if self.screen == Screen.HELPER and not game.is_blank:
             self.notices.tell(say.NEW_BOARD() if self.helper.game.is_blank else say.GAME_KEPT())
-        elif self.screen == Screen.PLAY and game.rows and not game.over:
+        elif self.screen == Screen.PLAY and game.is_begun and not game.over:
             self.notices.tell(say.GAME_KEPT())
 
     def _problems(self) -> Iterator[Notice]:

@@ -143,12 +143,16 @@ def _combined(
             weights = wide * np.isin(code_points(words), list(map(ord, game.answers_need))).any(
                 axis=1
             )
+        if game.answers_never_start:
+            barred = list(map(ord, game.answers_never_start))
+            weights = weights * ~np.isin(code_points(words)[:, 0], barred)
         if game.dictionary_answers and not guesses:
             weights = weights * (standing != Standing.CORPUS)
     # With the game's own list of guesses, none will be refused or come as a surprise.
     vocabulary = sources.vocabulary
     if vocabulary == Vocabulary.AUTOMATIC:
         vocabulary = Vocabulary.ALL if guesses else Vocabulary.EVERYDAY
+    is_whole = bool(sources.own.language) or sources.alphabet.spells_sums
     return Lexicon(
         sources.alphabet,
         words,
@@ -156,8 +160,8 @@ def _combined(
         whole_weights(_offensive_last(wide, standing)),
         standing,
         everyday & (standing < Standing.COARSE),
-        vouched=bool(guesses or sources.own.language),
-        estimated=not (answers or sources.own.language or (guesses and guesses.counted)),
+        vouched=bool(guesses or is_whole),
+        estimated=not (answers or is_whole or (guesses and guesses.counted)),
         everyday_only=vocabulary == Vocabulary.EVERYDAY,
         spellings=language.spellings,
     )

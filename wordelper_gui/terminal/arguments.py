@@ -6,7 +6,7 @@ from itertools import chain
 
 from wordelper_gui import __version__
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.rules import CLUE_RULES
+from wordelper_gui.engine.game.rules import COLOURINGS
 from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.wording import terminal as say
@@ -59,7 +59,7 @@ def game_flags(args: argparse.Namespace) -> list[str]:
 
 def command_line(words: Sequence[str]) -> str:
     """In double quotes, which every shell knows."""
-    return " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
+    return " ".join(f'"{word}"' if set(word) & set(" '*") else word for word in words)
 
 
 def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParser:
@@ -79,13 +79,13 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     add(
         "--language",
         metavar="CODE",
-        help=say.LANGUAGE_FLAG(languages=", ".join(catalogue.languages)),
+        help=say.LANGUAGE_FLAG(languages=", ".join(catalogue.spoken)),
     )
     add("--length", metavar="N", help=say.LENGTH_FLAG())
     add("--tries", metavar="N", help=say.TRIES_FLAG())
     for mode, rule in _MODES.items():
         add(f"--{mode}", dest="mode", action="store_const", const=mode, help=rule())
-    add("--colouring", metavar="RULE", help=", ".join(CLUE_RULES))
+    add("--colouring", metavar="RULE", help=", ".join(rule.name for rule in COLOURINGS))
     add("--accents", metavar="RULE", help=say.ACCENTS_FLAG())
     add("--boards", metavar="N", help=say.BOARDS_FLAG())
     add("--answers", metavar="FILE", help=say.ANSWERS_FLAG())

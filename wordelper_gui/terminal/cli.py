@@ -6,12 +6,14 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.storage.settings.definitions import SETTINGS
 from wordelper_gui.terminal.arguments import parse
@@ -34,7 +36,9 @@ def run(arguments: Sequence[str], open_window: Callable[[Request], None]) -> int
             open_window(configuration.request)
             return DONE
         # Each command loads only what it needs, which keeps `suggest` quick.
-        status: int = importlib.import_module(f"{__package__}.{command}").run(configuration, args)
+        module = importlib.import_module(f"{__package__}.{command}")
+        with in_the_terms_of(configuration):
+            status: int = module.run(configuration, args)
         sys.stdout.flush()
         return status
     except InputError as error:
@@ -54,6 +58,7 @@ def _request(args: argparse.Namespace, platform: Platform) -> Request:
     puzzle = platform.clock.today().isoformat() if args.daily else ""
     if args.seed is not None:
         puzzle = f"#{printable(args.seed)}"
-    return Request.of(
+    request = Request.of(
         platform, flags, args.answers, args.guesses, args.top, puzzle, args.past, args.known
     )
+    return replace(request, rows=tuple(getattr(args, "rows", getattr(args, "words", ()))))

@@ -19,6 +19,8 @@ from wordelper_gui.wording import terminal as say
 
 def run(configuration: Configuration, args: Namespace) -> int:
     position, notices = position_after(configuration)
+    if not position.rules.has_openers:
+        configuration.refuse({"openers": True})
     notify(*notices)
     page, exact = _search(configuration, position)
     found = list(zip(page.words[: configuration.request.top], page.figures, strict=False))

@@ -58,7 +58,7 @@ class _Conversation:
         }
 
     def run(self) -> None:
-        notify(say.HOW_TO_PLAY())
+        notify(*filter(None, [self._game.view(turn_view).about]), say.HOW_TO_PLAY())
         while True:
             turn = self._print_what_is_new()
             line = ask(
@@ -88,12 +88,16 @@ class _Conversation:
         notify(*game.notices())
         shown, turn = self._shown, game.view(turn_view)
         self._shown = turn
-        goes_on = shown and shown.game == turn.game and turn.rows[: len(shown.rows)] == shown.rows
+        before = shown.rows if shown and shown.game == turn.game else None
+        words = [row.word for row in turn.rows]
+        goes_on = before is not None and words[: len(before)] == [row.word for row in before]
         if not goes_on:
-            print(say.GAME_HEADING(title=turn.title, prompt=turn.prompt))
-        new_rows = turn.rows[len(shown.rows) if shown and goes_on else 0 :]
+            print(joined(say.GAME_HEADING(title=turn.title, prompt=turn.prompt), *turn.known))
+        # A board that comes into view changes the rows above, which are then printed again.
+        is_kept = before is not None and turn.rows[: len(before)] == before
+        new_rows = turn.rows[len(before or ()) if is_kept else 0 :]
         for row in new_rows:
-            print_row(row, game.view(look_view).high_contrast)
+            print_row(row, game.view(look_view))
         if goes_on and new_rows and turn.over:
             ending = game.view(ending_view)
             print(f"{ending.verdict}\n\n{ending.share}\n")

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import closing
 
-from wordelper_gui.engine.analysis.cheat_sheet import cheat_sheet
+from wordelper_gui.engine.analysis.cheat_sheet import cheat_sheet, has_a_sheet
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.state.advice.remarks import remarks_on
 from wordelper_gui.state.configuration import Configuration
@@ -20,6 +20,8 @@ from wordelper_gui.wording import terminal as say
 
 def run(configuration: Configuration, args: Namespace) -> int:
     start, notices = position_after(configuration, remembering=True)
+    if not start.rules.has_openers:
+        configuration.refuse({"sheet": True})
     saved = Notebook(configuration).openers(configuration.spec)
     named = args.opener or next(iter(saved), None)
     if named is None:
@@ -33,7 +35,7 @@ def run(configuration: Configuration, args: Namespace) -> int:
             helper.notices()  # they were told above
             helper.act.set_opener(opener, args.save)
             notify(*helper.notices())
-        if args.forget or start.rules.boards > 1:
+        if args.forget or not has_a_sheet(start.rules):
             return DONE
     with progress_bar(say.SEARCHING()) as show:
         for sheet in filter(None, cheat_sheet(start, opener, configuration.preferences.strategy)):

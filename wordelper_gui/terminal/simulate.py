@@ -4,6 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from wordelper_gui.engine.analysis.simulation import Results, default_games, simulate
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.state.advice.remarks import remarks_on
 from wordelper_gui.state.configuration import Configuration
@@ -18,7 +19,11 @@ MOST_NAMED = 20
 
 def run(configuration: Configuration, args: Namespace) -> int:
     start, notices = position_after(configuration)
-    lexicon, opener = start.lexicon, None
+    lexicon, rules, opener = start.lexicon, start.rules, None
+    if not rules.has_openers:
+        configuration.refuse({"--opener": args.opener, "--known": args.known})
+    if rules.twist == Twist.ADVERSARY:
+        configuration.refuse({"--secrets": args.secrets})
     if args.opener is not None:
         opener = lexicon.alphabet.word(args.opener, lexicon.length)
         notices += remarks_on(opener, start)
@@ -35,7 +40,7 @@ def run(configuration: Configuration, args: Namespace) -> int:
     adviser = partial(final_advice, configuration, top=1)
     results = Results([])
     with progress_bar(say.PLAYING()) as show:
-        for play in simulate(start, adviser, games.values(), opener):
+        for play in simulate(start, adviser, games.values(), opener, configuration.request.puzzle):
             results.plays.append(play)
             show(len(results.plays) / len(games))
     if args.json:
@@ -53,7 +58,10 @@ def _print_as_json(results: Results, names: list[str]) -> None:
             "total_guesses": results.total_guesses,
             "mean": results.mean and round(results.mean, 4),
             "distribution": results.distribution,
-            "plays": {name: play.guesses for name, play in zip(names, results.plays, strict=True)},
+            "plays": {
+                name or play.secrets[0]: play.guesses
+                for name, play in zip(names, results.plays, strict=True)
+            },
         }
     )
 

@@ -25,7 +25,8 @@ from wordelper_gui.wording import terminal as say
 
 def run(configuration: Configuration, args: Namespace) -> int:
     with closing(Dialogue(configuration, Screen.HELPER)) as helper:
-        notify(say.HOW_TO_SOLVE())
+        turn = helper.view(turn_view)
+        notify(*filter(None, [turn.about]), say.HOW_TO_SOLVE(key=turn.key))
         if tip := helper.view(first_run_tip):
             notify(tip)
             helper.act.dismiss_tip()
@@ -37,7 +38,10 @@ def _converse(helper: Dialogue, args: Namespace, all_columns: bool) -> int:
     while True:
         helper.catch_up()
         turn = helper.view(turn_view)
-        if turn.advice_waits and not as_json and not turn.stuck:
+        if turn.lacks_clues and not as_json:
+            notify(*helper.notices(), *([] if turn.word else [turn.prompt]))
+            status = DONE
+        elif turn.advice_waits and not as_json and not turn.stuck:
             notify(*helper.notices(), say.HOW_TO_NUDGE())
             status = DONE
         else:
@@ -76,7 +80,7 @@ def _obey(helper: Dialogue, line: str, turn: TurnView) -> None:
         helper.act.nudge()
         print_hint(helper.view(hint_view))
     elif command in ("help", "?") and not helper.view(is_a_word, line):
-        notify(say.HOW_TO_SOLVE())
+        notify(say.HOW_TO_SOLVE(key=turn.key))
     elif command.startswith(":define "):
         helper.define(line.split()[-1])
     else:
@@ -84,6 +88,7 @@ def _obey(helper: Dialogue, line: str, turn: TurnView) -> None:
             _edit(helper, command.split())
         else:
             helper.act.enter_line(line)
+            helper.catch_up()
         notify(*filter(None, [helper.view(turn_view).complaint]))
 
 

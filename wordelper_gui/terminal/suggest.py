@@ -4,20 +4,13 @@ from argparse import Namespace
 
 from wordelper_gui.state.advice.report import Report
 from wordelper_gui.state.configuration import Configuration
-from wordelper_gui.state.one_off import position_after
 from wordelper_gui.state.views.report import HintView, RankingView, report_view
 from wordelper_gui.terminal.output import DONE, NO_WORD_FITS, notify, print_json, print_table
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
-    position, notices = position_after(
-        configuration, args.rows, picture=args.picture, remembering=True
-    )
-    return print_report(
-        Report.of(configuration, position, notices),
-        args.json,
-        configuration.preferences.all_columns,
-    )
+    report = Report.asked_for(configuration, args.rows, args.picture, remembering=True)
+    return print_report(report, args.json, configuration.preferences.all_columns)
 
 
 def print_report(report: Report, as_json: bool, all_columns: bool) -> int:

@@ -5,26 +5,37 @@ from rich.style import Style
 from rich.text import Text
 
 from wordelper_gui.state.views.dialogue import RowLine
+from wordelper_gui.state.views.frame import LookView
+from wordelper_gui.state.views.shades import small_tiles
 
-# Ink and fill for grey, yellow and green.
-# A terminal with few colours would round two of the shades to the same one.
-_SHADES = (("white", "#3a3a3c"), ("black", "#b59f3b"), ("white", "#538d4e"))
-_CONTRASTING_SHADES = (("white", "#3a3a3c"), ("black", "#85c0f9"), ("black", "#f5793a"))
-_BASIC = (("white", "black"), ("black", "yellow"), ("black", "green"))
-_CONTRASTING_BASIC = (("white", "black"), ("black", "cyan"), ("white", "red"))
+# Ink and fill; then the same for a terminal with few colours, which would round two shades to one.
+_STYLES = {
+    "grey": (("white", "#3a3a3c"), ("white", "black")),
+    "yellow": (("black", "#b59f3b"), ("black", "yellow")),
+    "green": (("white", "#538d4e"), ("black", "green")),
+    "blue": (("black", "#85c0f9"), ("black", "cyan")),
+    "orange": (("black", "#f5793a"), ("white", "red")),
+    "red": (("white", "#c62839"), ("white", "red")),
+    "purple": (("white", "#8e2a75"), ("white", "magenta")),
+}
+_ARROWS = {"earlier": "<", "later": ">"}
 
 
-def print_row(row: RowLine, high_contrast: bool) -> None:
+def print_row(row: RowLine, look: LookView) -> None:
     """The digits follow, so that colour is never the only signal."""
     console, line = Console(soft_wrap=True), Text()
-    if console.color_system in ("256", "truecolor"):
-        styles = _CONTRASTING_SHADES if high_contrast else _SHADES
-    else:
-        styles = _CONTRASTING_BASIC if high_contrast else _BASIC
+    is_basic = console.color_system not in ("256", "truecolor")
     pad = " " if len(row.colours) * (4 * len(row.word) + 3) < console.width else ""
     for colours in row.colours:
-        for letter, colour in zip(row.word, colours or "", strict=False):
-            ink, fill = styles[int(colour)]
-            line.append(f"{pad}{letter}{pad}", Style(color=ink, bgcolor=fill, bold=True))
+        for letter, colour in small_tiles(row.word, colours, look.only_counts) if colours else ():
+            style, arrow = Style(bold=True), ""
+            if colour:
+                shade = look.shades[colour]
+                ink, fill = _STYLES[shade.hue][is_basic]
+                style, arrow = (
+                    Style(color=ink, bgcolor=fill, bold=True),
+                    _ARROWS.get(shade.sign, ""),
+                )
+            line.append(f"{pad}{letter}{pad and (arrow or pad)}", style)
         line.append("  " if colours else " " * (len(row.word) * (1 + 2 * len(pad)) + 2))
     console.print(line.append(row.digits))

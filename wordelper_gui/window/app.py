@@ -14,6 +14,7 @@ from wordelper_gui.platform.workers import ThreadWorker
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.first_start import greeted
+from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.frame import look_view
@@ -74,7 +75,8 @@ class App:
         before = imgui.internal.ErrorRecoveryState()
         imgui.internal.error_recovery_store_state(before)
         try:
-            self._draw()
+            with in_the_terms_of(self.session.configuration):
+                self._draw()
         except Exception as error:
             logging.getLogger(__name__).exception(self.frame)
             imgui.get_io().config_error_recovery_enable_assert = False

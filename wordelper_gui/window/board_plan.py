@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from imgui_bundle import ImVec2, imgui
 
-from wordelper_gui.state.views.board import MOST_WORDS_UNDER_A_BOARD, BoardView
+from wordelper_gui.state.views.board import BoardView
 from wordelper_gui.state.views.frame import LookView
+from wordelper_gui.state.views.grids import MOST_WORDS_UNDER_A_BOARD
 
 # In em.
 LARGEST_TILE = 5.2
@@ -15,6 +16,7 @@ PROMPT, BUTTONS, CAPTION, WORD_LINE, GAP = 2.5, 3.1, 1.7, 1.15, 0.7
 NARROWEST_CARD = 17.5
 NARROWEST_CARD_IN_LARGE_TEXT = 11
 SCROLLBAR = 0.8
+ROWS_BEFORE_KEYS = 6  # of boards that scroll: so many matter more than the keyboard
 
 
 class BoardPlan(NamedTuple):
@@ -69,8 +71,22 @@ def room_below(view: BoardView, em: float) -> float:
     return gap + ((CAPTION + WORD_LINE) * em if view.grids[0].caption else 0)
 
 
+def height_of_a_board(view: BoardView, plan: BoardPlan, em: float) -> int:
+    words = (plan.words - 1) * WORD_LINE * em if view.grids[0].caption else 0
+    return int(plan.step * plan.lines + room_below(view, em) + words)
+
+
+def height_of_boards(view: BoardView, plan: BoardPlan, em: float) -> int:
+    return height_of_a_board(view, plan, em) * math.ceil(len(view.grids) / plan.columns)
+
+
+def room_for_boards(view: BoardView, plan: BoardPlan, em: float) -> float:
+    rest = (PROMPT + BUTTONS) * em + plan.key_height * len(view.keyboard)
+    return max(3 * em, plan.height - rest - 0.6 * em)
+
+
 def _width_of(view: BoardView, step: int, columns: int, em: float) -> float:
-    return columns * step * view.length + (columns - 1) * gap_between(view, em)
+    return columns * step * view.columns + (columns - 1) * gap_between(view, em)
 
 
 def _plan(view: BoardView, compact: bool, width: float, height: float, em: float) -> BoardPlan:
@@ -95,7 +111,8 @@ def _filling(
     boards, room = len(view.grids), height - (PROMPT + BUTTONS) * em
     key_height = int(min(3.3 * em, max(1.7 * em, room * (0.092 if boards == 1 else 0.065))))
     # In a short window, readable tiles matter more than the keyboard.
-    if compact or room - key_height * len(view.keyboard) < view.lines_in_use * 1.9 * em:
+    wanted = min(view.lines_in_use, ROWS_BEFORE_KEYS) if view.scrolls else view.lines_in_use
+    if compact or room - key_height * len(view.keyboard) < wanted * 1.9 * em:
         key_height = 0
     room -= key_height * len(view.keyboard)
     below, smallest = room_below(view, em), math.ceil(SMALLEST_STEP * em)
@@ -106,7 +123,7 @@ def _filling(
             across = (
                 (width - (SCROLLBAR * em if least else 0) - gap_between(view, em) * (columns - 1))
                 / columns
-                / view.length
+                / view.columns
             )
             down = (room / math.ceil(boards / columns) - below) / lines
             sizes.append((int(min(across, max(down, least), LARGEST_TILE * em)), columns))
@@ -117,8 +134,10 @@ def _filling(
         step, columns = largest(lines, least)
         if step >= smallest:
             break
-    if lines < view.lines:  # they grow as the game goes on, so they don't start huge
-        step = min(step, int(2.1 * em))
+    if lines < view.lines or (
+        view.scrolls and view.grids[0].caption
+    ):  # they grow as the game goes on, so they don't start huge
+        step = min(step, int((2.1 if boards > 1 or not view.scrolls else 3) * em))
     spare = room / math.ceil(boards / columns) - step * lines - below
     words = max(1, min(MOST_WORDS_UNDER_A_BOARD, 1 + int(spare / (WORD_LINE * em))))
     return BoardPlan(beside, width, height, max(step, 6), columns, lines, words, key_height)

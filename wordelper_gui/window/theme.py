@@ -1,6 +1,7 @@
 """Colours and spacing."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from imgui_bundle import ImVec2, ImVec4, imgui
 
@@ -13,6 +14,12 @@ def _rgb(value: int) -> int:
 
 
 WHITE, BLACK, CLEAR = _rgb(0xFFFFFF), _rgb(0x121213), 0
+
+
+class Paint(NamedTuple):
+    fill: int
+    ink: int
+    sign: str
 
 
 @dataclass(frozen=True)
@@ -31,13 +38,10 @@ class Palette:
     yellow: int
     green: int
     green_text: int
-    high_contrast: bool = False
+    paints: tuple[Paint, ...] = ()  # by the clue rule's digits
 
-    def tile(self, colour: str) -> int:
-        return (self.grey, self.yellow, self.green)[int(colour)]
-
-    def ink(self, colour: str) -> int:
-        return BLACK if self.high_contrast and colour != "0" else WHITE
+    def paint(self, colour: str) -> Paint:
+        return self.paints[int(colour)]
 
 
 _THEMES = {
@@ -74,16 +78,30 @@ _THEMES = {
         green_text=_rgb(0x2F7429),
     ),
 }
-_ORANGE, _BLUE = _rgb(0xF5793A), _rgb(0x85C0F9)
+_ORANGE = _rgb(0xF5793A)
 _ORANGE_TEXT = {"dark": _ORANGE, "light": _rgb(0xB8470C)}
+# Fill and ink, in either theme.
+_OTHER_HUES = {
+    "orange": (_ORANGE, BLACK),
+    "blue": (_rgb(0x85C0F9), BLACK),
+    "red": (_rgb(0xD0263A), WHITE),
+    "purple": (_rgb(0x8E2A75), WHITE),
+}
+_DEEP_BLUE, _DISC = (_rgb(0x0B6BB5), WHITE), (_rgb(0xF2BD1D), BLACK)
 
 
 def palette_for(look: LookView) -> Palette:
     palette = _THEMES[look.theme]
+    hues = {
+        hue: (getattr(palette, hue), WHITE) for hue in ("grey", "yellow", "green")
+    } | _OTHER_HUES
+    # Pale blue is only for high contrast.
+    hues |= {"blue": _DEEP_BLUE} if all(s.sign != "ring" for s in look.shades.values()) else {}
+    inked = ((_DISC if s.sign == "disc" else hues[s.hue], s.sign) for s in look.shades.values())
+    palette = replace(palette, paints=tuple(Paint(fill, ink, sign) for (fill, ink), sign in inked))
     if not look.high_contrast:
         return palette
-    text = _ORANGE_TEXT[look.theme]
-    return replace(palette, green=_ORANGE, yellow=_BLUE, green_text=text, high_contrast=True)
+    return replace(palette, green=_ORANGE, green_text=_ORANGE_TEXT[look.theme])
 
 
 def vec(colour: int) -> ImVec4:

@@ -48,6 +48,7 @@ class Ui:
     keys_were_busy: bool = False
     ctrl_was_down: bool = False
     was_navigating: bool = False
+    scrolled_for: object = None
     reports_seen: dict[str, str] = field(default_factory=dict)  # by section
 
     def toggle_panel(self, panel: SidePanel) -> None:

@@ -24,8 +24,18 @@ UNLISTED_GUESS = Sentence("{word} is not in the word list. It is used, as your g
 UNKNOWN_ROW = Sentence("{word} is not a word that we know. If it is mistyped, the advice is wrong.")
 I_MEANT = Sentence("I meant {word}")
 FORGOTTEN_COLOURS = Sentence(
-    "Row {row} is all grey, which the rows above rule out. Were its colours forgotten?"
+    "Row {row} is all {colour}, which the rows above rule out. Were its colours forgotten?"
 )
+UNCOLOURED_ROWS = Sentence(
+    "Board {board} has no colours yet for {count} earlier row. The advice is weaker without them.",
+    "Board {board} has no colours yet for {count} earlier rows. The advice is weaker without them.",
+)
+NEEDS_FIRST_LETTER = Sentence(
+    "Give the first letter and the length, as in --known b______, or the rows so far."
+)
+A_TILE = Sentence("row {row}, tile {tile}")
+FALSE_TILES = Sentence("This tile must be false: {tiles}.", "These tiles must be false: {tiles}.")
+LETTERS_LONG = Sentence("{count} letters")
 USED_ANYWAY = Sentence("It is used all the same.")
 IMPOSSIBLE_ROW = Sentence(
     "Row {row}: no word could give these colours for {guess} under {rule} colouring. Check that "
@@ -48,8 +58,8 @@ PROVEN_BEST_EVERYDAY = Sentence("{word} is proven best among everyday words.")
 BEST_FOUND_EVERYDAY = Sentence("{word} is the best everyday word found.")
 BEST_FOUND = Sentence("{word} is the best found.")
 LETTERS_TO_TEST = Sentence("Letters to test: {letters}.")
-ESTIMATED = Sentence("Estimated.")
-ESTIMATED_IN_FULL = Sentence("Guesses and wins are estimates.")
+ESTIMATED = Sentence("Estimated, looking one guess ahead.")
+ESTIMATED_IN_FULL = Sentence("Guesses and wins are estimates, from looking one guess ahead.")
 APPROXIMATE = Sentence("Approximate.")
 APPROXIMATE_IN_FULL = Sentence("A big list was sampled, so figures are approximate.")
 QUALITY_TIP = Sentence(

@@ -21,6 +21,10 @@ MAY_LOSE = Sentence(
     "About {count} more guess, and it wins {chance} of the time.",
     "About {count} more guesses, and it wins {chance} of the time.",
 )
+FOR_THIS_BOARD = Sentence(
+    "About {count} more guess for this board.", "About {count} more guesses for this board."
+)
+WINS_IN = Sentence("It wins in {count}, if the game knows the words that we do: {words}.")
 WINS_NOW = Sentence("Its chance to win now is {chance}.")
 SOLVES_NOW = Sentence("Its chance to solve a board now is {chance}.")
 

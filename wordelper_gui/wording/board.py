@@ -59,6 +59,15 @@ SET_COLOURS = Sentence("Click the tiles (or type 0, 1, 2) to match your game, th
 SET_COLOURS_ON_BOARDS = Sentence(
     "Click the tiles, or type 0, 1, 2 (Space skips a board), then press Enter."
 )
+SET_COUNTS = Sentence("Click the two counters to match your game, then press Enter.")
+FIRST_LETTER = Sentence("Choose the word's length, then type its first letter.")
+GIVEN_WORD = Sentence("Type the word that your game played first.")
+COLOUR_EARLIER_ROWS = Sentence(
+    "Board {board} is open. Set its colours for the earlier rows; Enter leaves the rest grey."
+)
+BOARD = Sentence("Board {board}")
+SHOW_ALL = Sentence("Show solved boards and every row")
+SHOW_OPEN = Sentence("Show only what is in play")
 ENTER_KNOWN = Sentence("Type _ for each letter that you don't know, then press Enter.")
 CORRECT_A_TILE = Sentence("Click a tile to correct it, or undo the last row.")
 NO_TRIES = Sentence("No tries are left. Click a tile to correct it, or start a new game.")
@@ -77,7 +86,9 @@ GRID_AWAITS_WORDS = Sentence(
     "The grid has colours for {count} more row. Type its word, and it gets them.",
     "The grid has colours for {count} more rows. Type or paste the words, and they get them.",
 )
-WORDS_AWAIT_COLOURS = Sentence("Now set the words' colours on their tiles, or paste their grid.")
+WORDS_AWAIT_COLOURS = Sentence(
+    "The words have no colours yet. Set them on the tiles, or paste their grid."
+)
 TILES_IN_DOUBT = Sentence(
     "The tile marked ? may be misread. Click it to mend it.",
     "The {count} tiles marked ? may be misread. Click one to mend it.",

@@ -38,6 +38,8 @@ BY_TOUCH = {
     board.NEXT_GUESS: Sentence("Type your next guess, or tap a word below."),
     board.SET_COLOURS: Sentence("Tap the tiles to match your game, then Enter."),
     board.SET_COLOURS_ON_BOARDS: Sentence("Tap the tiles on each board, then Enter."),
+    board.SET_COUNTS: Sentence("Tap the counters to match your game, then Enter."),
+    board.COLOUR_EARLIER_ROWS: Sentence("Colour board {board}'s earlier rows, then Enter."),
     board.CORRECT_A_TILE: Sentence("Tap a tile to correct it, or undo the last row."),
     board.TILES_IN_DOUBT: Sentence(
         "The tile marked ? may be misread. Tap it to mend it.",

@@ -28,6 +28,8 @@ BOARD_NUMBER = Sentence("Board {number}")
 ROW_NUMBER = Sentence("Row {number}")
 TILE = Sentence("{letter}, {colour}")
 DOUBTED_TILE = Sentence("{tile}, may be wrong")
+FALSE_TILE = Sentence("{tile}, must be false")
+RULED_OUT_KEY = Sentence("{letter}, ruled out here")
 KNOWN_TILE = Sentence("{letter} is known here")
 
 STARTING = Sentence("Getting ready. You can already type.")

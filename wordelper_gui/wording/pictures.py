@@ -24,3 +24,6 @@ READ = Sentence("Read {count} row from the picture.", "Read {count} rows from th
 DOUBT = Sentence("Check row {row}, tile {tile}: it may be misread.")
 DOUBT_ON_BOARD = Sentence("Check board {board}, row {row}, tile {tile}: it may be misread.")
 NOT_SUBMITTED = Sentence("{word} is typed but not submitted, so it is left out.")
+NOT_FOR_THIS_GAME = Sentence(
+    "This game's pictures can't be read. Type its rows, or choose another game."
+)

@@ -8,6 +8,7 @@ FIND_THE_WORD = Sentence(
 FIND_THE_WORDS = Sentence(
     "Find all the hidden words. {count} try left.", "Find all the hidden words. {count} tries left."
 )
+CORNER_IT = Sentence("Corner it in as few guesses as you can.")
 WON = Sentence("You won in {count} guess!", "You won in {count} guesses!")
 OUT_OF_TRIES = Sentence("Out of tries.")
 REVEAL = Sentence("The word was {words}.", "The words were {words}.")

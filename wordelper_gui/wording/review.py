@@ -72,3 +72,7 @@ WE_WIN = Sentence(
     "Wordelper would have won in {count} guesses: {words}.",
 )
 WE_LOSE = Sentence("Wordelper would have missed it, playing {words}.")
+GIVEN_WORD = Sentence("The game played this word.")
+GIVE_THE_LIES = Sentence(
+    "Take the game from Helper or Play, or type its rows with their colours, as in crane=01020."
+)

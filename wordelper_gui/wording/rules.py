@@ -22,6 +22,9 @@ SHEET_NEEDS_ONE_BOARD = Sentence(
     "A cheat sheet is for one board: several have too many replies to list."
 )
 
+NO_SHEET = Sentence("This game has no cheat sheet, as it has no set of first replies to list.")
+
+MUST_START = Sentence("Every guess must start with {letter}.")
 MUST_STAY = Sentence("{guess} breaks hard mode: letter {place} must be {letter}.")
 MUST_USE = Sentence("{guess} breaks hard mode: the guess must use {letter}.")
 MUST_USE_TWICE = Sentence("{guess} breaks hard mode: the guess must use {letter} twice.")
@@ -29,7 +32,7 @@ MUST_USE_OFTEN = Sentence("{guess} breaks hard mode: the guess must use {letter}
 MUST_FIT = Sentence("{guess} breaks strict mode: the guess must fit the colours of {earlier}.")
 
 IN_ROW = Sentence("Row {row}: {problem}")
-NO_COLOURS = Sentence("{text} has no colours. Write it like crane=01020.")
+NO_COLOURS = Sentence("{text} has no colours. Write it like {example}.")
 WRONG_BOARDS = Sentence(
     "{text} has colours for {count} board, but the game has {boards}. Separate them with commas, "
     "and write - for a board solved earlier.",
@@ -59,8 +62,14 @@ KNOWN_FOR_TOO_MANY = Sentence(
 GREY = Sentence("grey")
 YELLOW = Sentence("yellow")
 GREEN = Sentence("green")
-WORDLE_DIGITS = Sentence("Use 0 for grey, 1 for yellow and 2 for green.")
-WORDLE_KEY = Sentence("0 is grey, 1 is yellow and 2 is green.")
+BLUE = Sentence("blue")
+ORANGE = Sentence("orange")
+RED = Sentence("red")
+PURPLE = Sentence("purple")
+EARLIER = Sentence("earlier")
+LATER = Sentence("later")
+DIGIT_IS = Sentence("{digit} is {colour}")
+KEY = Sentence("As digits: {meanings}.")
 STANDARD = Sentence("Standard")
 STANDARD_TIP = Sentence("Standard: a repeated letter is yellow only as often as the answer has it.")
 LENIENT = Sentence("Lenient")

@@ -11,7 +11,7 @@ class Sentence:
     plural: str = ""  # said when `count` is not 1
 
     def __call__(self, **values: object) -> str:
-        said = _rewordings[-1].get(self, self) if _rewordings else self
+        said = next(iter(_rewordings[-1:]), {}).get(self, self)  # another thread may end one
         text = said.plural if said.plural and values["count"] != 1 else said.text
         return text.format_map(values)
 
@@ -22,7 +22,7 @@ _rewordings: list[Mapping[Sentence, Sentence]] = []
 @contextmanager
 def reworded(others: Mapping[Sentence, Sentence]) -> Iterator[None]:
     """Meanwhile these sentences are said in other words, which need no other gaps."""
-    _rewordings.append(others)
+    _rewordings.append({**_rewordings[-1], **others} if _rewordings else others)
     try:
         yield
     finally:

@@ -42,7 +42,7 @@ HARD_FLAG = Sentence("greens stay in place, and found letters must be used")
 STRICT_FLAG = Sentence("a guess must fit every colour so far")
 NORMAL_FLAG = Sentence("neither, whatever the settings file says")
 ACCENTS_FLAG = Sentence("fold (á is a) or keep")
-BOARDS_FLAG = Sentence("words to find at once, 1 to 8")
+BOARDS_FLAG = Sentence("words to find at once, 1 to 32")
 ANSWERS_FLAG = Sentence("the only possible answers, with or without counts")
 GUESSES_FLAG = Sentence("the words that the game accepts")
 VOCABULARY_FLAG = Sentence("which words may be suggested: everyday or all")
@@ -64,8 +64,8 @@ PICTURE_OR_WORDS = Sentence("Give either a picture or the words, not both.")
 NO_SUCH_BOARD = Sentence("There is no board {board}: the game has {count}.")
 TRY_RULE = Sentence("Try --colouring {rule}.")
 HOW_TO_SOLVE = Sentence(
-    "Type the word you played, then its colours: 0 grey, 1 yellow, 2 green (or b, y, g), or ! if "
-    "it solved it. Type known letters as _ight. Also: undo, fix (the first repair offered), "
+    "Type the word you played, then its colours, or ! if it solved it. {key} "
+    "Type known letters as _ight. Also: undo, fix (the first repair offered), "
     ":edit ROW WORD, :remove ROW, :define WORD and quit."
 )
 HOW_TO_EDIT = Sentence("Type :edit, a row's number and its word, or :remove and a row's number.")

@@ -17,7 +17,7 @@ export function echoed(
   if (!requests.length) return board;
   const copy = structuredClone(board);
   const keys = board.keyboard.flat();
-  const colours = Object.keys(look.colour_names);
+  const colours = Object.keys(look.shades);
   let digits = 0;
   for (const { action } of requests) {
     const [first, row, place, step] = action.arguments;
@@ -32,13 +32,15 @@ export function echoed(
       spell(typed, [...word, ...labels(text)]);
       // Once Python runs, it alone knows where the next digit or Backspace goes.
       const tile = typed.flatMap((each) => each.tiles)[digits];
-      if (!isLive && board.colours_are_typed && colours.includes(text) && tile?.letter) {
+      const isColour = colours.includes(text) && (word.length === board.length || !labels(text)[0]);
+      if (!isLive && board.colours_are_typed && !look.only_counts && isColour && tile?.letter) {
         [tile.colour, digits] = [text, digits + 1];
       }
     } else if (action.name === "put_word") {
       spell(typed, labels(String(first)));
     } else if (action.name === "cycle_colour") {
-      const tile = copy.grids[Number(first)]?.rows[Number(row)]?.tiles[Number(place)];
+      const rows = copy.grids.find(({ board }) => board === first)?.rows;
+      const tile = rows?.find(({ number }) => number === row)?.tiles[Number(place)];
       const at = Math.max(0, colours.indexOf(tile?.colour ?? ""));
       if (tile) tile.colour = colours.at((at + Number(step)) % colours.length) ?? null;
     } else if (isLive) {
@@ -47,7 +49,7 @@ export function echoed(
       if (digits) (typed.flatMap((each) => each.tiles)[--digits] as TileView).colour = null;
       else spell(typed, word.slice(0, -1));
     } else if (action.name === "submit" && word.length === board.length) {
-      enter(copy, board.colours_are_typed ? (colours[0] ?? null) : null);
+      enter(copy, board.colours_are_typed && !look.only_counts ? (colours[0] ?? null) : null);
       digits = 0;
     }
   }

@@ -11,6 +11,7 @@ function draw(): void {
   const { look } = state.frame;
   const root = document.documentElement;
   root.style.setProperty("--text-size", String(look.text_size / 100));
+  root.style.setProperty("--first-fill", `var(--${look.shades["0"]?.hue})`);
   root.classList.toggle("high-contrast", look.high_contrast);
   root.classList.toggle("right-to-left", look.right_to_left);
   root.classList.toggle("wide", wide.matches);

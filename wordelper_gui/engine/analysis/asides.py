@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.rank.ranking import measured
 from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE, look_ahead
 from wordelper_gui.engine.words.lexicon import Standing
@@ -51,7 +52,7 @@ def _could_win(advice: Advice) -> Work[CouldWin | None]:
     """The best guess that is a likely answer, unless the first suggestion is one."""
     position, top = advice.position, advice.ranking.take(np.s_[:ROWS_IN_A_PAGE])
     likely = np.concatenate([board.candidates[: board.likely] for board in position.live_boards])
-    if position.is_opening or not len(likely) or top.ids[0] in likely:
+    if position.is_opening or advice.line or not len(likely) or top.ids[0] in likely:
         return None
     found = top.take((top.ids[:, None] == likely).any(axis=1))
     if not len(found):
@@ -69,7 +70,9 @@ def _rare_word(advice: Advice) -> Work[RareWord | None]:
     if (
         not position.lexicon.everyday_only
         or position.is_opening
-        or len(boards) > 1
+        or advice.is_estimated
+        or advice.line
+        or position.rules.twist == Twist.SEQUENCE
         or isnan(guesses)
     ):
         return None

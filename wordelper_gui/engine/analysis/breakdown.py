@@ -24,7 +24,6 @@ class Breakdown:
     word: str
     board: Board
     rule: ClueRule
-    codes: Array  # for each candidate
     grouped: Ids  # the candidates, group after group
     group_codes: Array  # these five: for each group, the fullest of likely answers first
     starts: Array
@@ -34,14 +33,17 @@ class Breakdown:
 
     @classmethod
     def of(cls, word: str, board: Board, position: Position) -> "Breakdown":
-        codes = position.rules.clue_rule.codes_for(word, position.lexicon, board.candidates)
+        rule = position.rules.clue_rule
+        true = rule.codes_for(word, position.lexicon, board.candidates)
+        owners, codes, shares = rule.replies_to(true, len(word))
         distinct, group_of, sizes = np.unique(codes, return_inverse=True, return_counts=True)
-        chances = np.bincount(group_of, board.chances)
-        likely = np.bincount(group_of[: board.likely], minlength=len(sizes))
+        chances = np.bincount(group_of, board.chances[owners] * shares)
+        likely = np.bincount(group_of[owners < board.likely], minlength=len(sizes))
         order = np.lexsort((-chances, -likely))
-        grouped, starts = board.candidates[codes.argsort(kind="stable")], sizes.cumsum() - sizes
+        grouped = board.candidates[owners[codes.argsort(kind="stable")]]
+        starts = sizes.cumsum() - sizes
         groups = (column[order] for column in (distinct, starts, sizes, likely, chances))
-        return cls(word, board, position.rules.clue_rule, codes, grouped, *groups)
+        return cls(word, board, rule, grouped, *groups)
 
     def reply(self, index: int) -> Reply:
         code, start = int(self.group_codes[index]), self.starts[index]

@@ -9,6 +9,7 @@ from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.rules import Rules, Twist
 from wordelper_gui.engine.strategies import Strategy
 from wordelper_gui.engine.work import final
 from wordelper_gui.wording import rules as say
@@ -27,10 +28,17 @@ class CheatSheet(NamedTuple):
     progress: float
 
 
+def has_a_sheet(rules: Rules) -> bool:
+    """Whether the player always starts alike, and the replies can be listed."""
+    return rules.boards == 1 and rules.has_openers and rules.twist != Twist.ADVERSARY
+
+
 def cheat_sheet(start: Position, opener: str, strategy: Strategy) -> Iterator[CheatSheet | None]:
     """Each line is the advice that its position would get. A reply that wins needs none."""
     if start.rules.boards > 1:
         raise InputError(say.SHEET_NEEDS_ONE_BOARD())
+    if not has_a_sheet(start.rules):
+        raise InputError(say.NO_SHEET())
     rule, length = start.rules.clue_rule, start.lexicon.length
     codes = np.unique(rule.codes_for(opener, start.lexicon, start.boards[0].candidates)).tolist()
     replies = [rule.colours_of(code, length) for code in codes if code != rule.winning_code(length)]

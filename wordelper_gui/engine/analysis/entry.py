@@ -3,18 +3,30 @@
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.lying_rule import LyingRule
+from wordelper_gui.engine.game.position import Position, Tile
 from wordelper_gui.engine.words.lexicon import Lexicon, Standing, code_points
 
 
 def certain_colours(position: Position, board: int, guess: str) -> Colours:
     """For each tile, the least colour that any accepted word which fits so far would give it."""
     rule, known, clues = position.rules.clue_rule, position.known_on(board), position.clues(board)
-    if not (known or clues) or not len(ids := position.fitting(known, clues)):
+    if not (
+        rule.tiles_are_true and (known or clues) and len(ids := position.fitting(known, clues))
+    ):
         return rule.blank(len(guess))
     codes = np.unique(rule.codes_for(guess, position.lexicon, ids)).tolist()
     replies = (rule.colours_of(code, len(guess)) for code in codes)
     return "".join(map(min, zip(*replies, strict=True)))
+
+
+def false_tiles(position: Position) -> list[Tile]:
+    """In a game that lies: those that every candidate contradicts."""
+    rule, board = position.rules.clue_rule, position.boards[0]
+    if not isinstance(rule, LyingRule) or board.stuck:
+        return []
+    places = (rule.false_tile(clue, position.lexicon, board.candidates) for clue in board.clues)
+    return [Tile(0, row, place) for row, place in enumerate(places) if place is not None]
 
 
 def likeliest_meant(word: str, lexicon: Lexicon) -> str | None:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
+from wordelper_gui.engine.game.letter_rules import LetterRule
 from wordelper_gui.engine.game.position import LIKELY_RATIO, Board, Position, Row
-from wordelper_gui.engine.game.rules import CLUE_RULES
+from wordelper_gui.engine.game.rules import COLOURINGS, Twist
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, code_points
 
 UNLIKELY = 0.02  # of a typical answer's weight, for all the candidates together
@@ -40,21 +41,24 @@ def is_troubled(board: Board, lexicon: Lexicon) -> bool:
 
 def colours_seem_forgotten(position: Position, board: int) -> bool:
     """The last row is as it was before any tile was set, and it is what no word fits."""
-    if not position.rows or not position.boards[board].stuck or position.before(-1).is_opening:
+    rule = position.rules.clue_rule
+    if not (isinstance(rule, LetterRule) and position.rows and position.boards[board].stuck):
         return False
-    untouched = position.rows[-1].colours[board] == position.rules.clue_rule.blank(
-        position.lexicon.length
-    )
+    if position.before(-1).is_opening:
+        return False
+    untouched = position.rows[-1].colours[board] == rule.blank(position.lexicon.length)
     known, earlier = position.known_on(board), position.clues(board)[:-1]
     if not (untouched and len(position.fitting(known, earlier))):
         return False
     # It has a letter that earlier rows found, so some tile of it had to show a colour.
-    found = position.before(-1).letter_colours(board)
+    found = rule.key_colours(earlier)
     return any(found.get(letter, "0") != "0" for letter in position.rows[-1].guess)
 
 
 def repairs_for(position: Position) -> list[Repair]:
     """Likeliest first. A listed guess is rarely a typo, so changes to its letters come last."""
+    if not position.rules.clue_rule.tiles_are_true:
+        return []
     lexicon, repairs, forgotten = position.lexicon, [], None
     for number, board in enumerate(position.boards):
         if is_troubled(board, lexicon):
@@ -83,8 +87,9 @@ def other_clue_rule(position: Position) -> ClueRule | None:
         return any(is_troubled(board, each.lexicon) for board in each.boards)
 
     own = position.rules.clue_rule
-    for rule in CLUE_RULES.values() if troubled(position) else ():
-        if rule != own and rule.colour_names == own.colour_names:
+    is_free = own in COLOURINGS and position.rules.twist == Twist.NONE
+    for rule in COLOURINGS if is_free and troubled(position) else ():
+        if rule != own:
             changed = replace(position, rules=replace(position.rules, clue_rule=rule))
             if not troubled(changed) or (position.stuck and not changed.stuck):
                 return rule

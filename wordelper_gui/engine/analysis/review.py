@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordelper_gui.engine.advice import advise
+from wordelper_gui.engine.advice import advise, outlook_after
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.hosts import host_for
 from wordelper_gui.engine.game.position import Board, Position, Row
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.search.book import Book
-from wordelper_gui.engine.search.lookahead import outlook_of
 from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.work import Work, final
 
 LOSS_IN_GUESSES = 3  # what skill charges for a certain loss that the best guess would have avoided
+EVEN_LUCK = 50
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Grade:
     legal: bool
     is_last_try: bool
     tells_nothing: bool
+    is_given: bool  # the game played it
 
     @property
     def cost(self) -> float:
@@ -71,8 +74,9 @@ def review(
 
     The grades end before a row whose colours no word would give, or not the answer.
     """
+    game = replace(game, known=(game.known_on(0),))  # a given letter is known before any row
     informed = replace(game, lexicon=game.lexicon.with_answer(answer)) if answer else game
-    found = Review()
+    found, given = Review(), game.rules.given_rows
     for index, row in enumerate(game.rows):
         # One more answer changes nothing on the empty board, and would miss the stored openers.
         position = (informed if index else game).before(index)
@@ -80,15 +84,15 @@ def review(
         misfit = answer is not None and not game.rules.clue_rule.fits(answer, after.clues)
         if misfit or not position.live_boards or not len(after.candidates):
             break
-        grade = yield from _grade(position, row, after, legal[index], book)
+        grade = yield from _grade(position, row, after, legal[index], book, index < given)
         found = replace(found, grades=(*found.grades, grade))
         yield found
     found = replace(found, is_graded=True)
     yield found
     if answer and len(found.grades) == len(game.rows):
-        first = found.grades[0].best if game.before(0).is_opening else None
+        first = found.grades[0].best if game.before(given).is_opening else None
         own = yield from _played_on(
-            game.before(0), answer, book, first if first != game.rows[0].guess else None
+            game.before(given), answer, book, first if first != game.rows[0].guess else None
         )
         way_out = None
         for start in reversed(range(1, len(game.rows)) if is_lost(game) else ()):
@@ -104,26 +108,26 @@ def _played_on(
     position: Position, answer: str, book: Book | None, first: str | None = None
 ) -> Work[Line]:
     """`first` is the first suggestion, if that is known."""
-    start = len(position.rows)
+    start, host = len(position.rows), host_for(position.rules, (answer,))
     while not position.over and position.live_boards:
         guess = first or (yield from final(advise(position, BEST, 1, book))).first_word
-        position, first = position.after(position.reply(guess, (answer,))), None
+        position, first = host.after(position, guess), None
     return Line(start, tuple(row.guess for row in position.rows[start:]), position.solved)
 
 
 def _grade(
-    position: Position, row: Row, after: Board, legal: bool, book: Book | None
+    position: Position, row: Row, after: Board, legal: bool, book: Book | None, is_given: bool
 ) -> Work[Grade]:
-    advice, board = (yield from final(advise(position, BEST, 1, book))), position.boards[0]
-    best, ideal = (
-        advice.first_word,
-        (advice.ranking.expected_guesses[0], advice.ranking.win_chance[0]),
-    )
+    board, best, ideal, searched = position.boards[0], row.guess, (math.nan, math.nan), 0
+    if not is_given:
+        advice = yield from final(advise(position, BEST, 1, book))
+        best, searched = advice.first_word, advice.searched
+        ideal = advice.ranking.expected_guesses[0], advice.ranking.win_chance[0]
     if math.isnan(ideal[0]):
-        ideal = (yield from outlook_of(position, best, advice.searched))[:2]
+        ideal = (yield from outlook_after(position, best, searched))[:2]
     played = ideal
     if row.guess != best:
-        played = (yield from outlook_of(position, row.guess, advice.searched))[:2]
+        played = (yield from outlook_after(position, row.guess, searched))[:2]
     behind = played[0] - ideal[0] + LOSS_IN_GUESSES * (ideal[1] - played[1])
     if legal and behind < 1e-8 and played[0] < ideal[0] + 1e-8:
         best, ideal = row.guess, played
@@ -141,10 +145,11 @@ def _grade(
         best_expected_guesses=round(float(ideal[0]), 9),
         best_win_chance=round(float(ideal[1]), 9),
         skill=math.floor(100 * min(1, max(0, 1 - behind)) + 1e-5),
-        luck=_luck(breakdown, colours),
+        luck=EVEN_LUCK if position.rules.twist == Twist.ADVERSARY else _luck(breakdown, colours),
         legal=legal,
         is_last_try=position.tries_left == 1,
         tells_nothing=len(breakdown.sizes) == 1 and not after.solved,
+        is_given=is_given,
     )
 
 

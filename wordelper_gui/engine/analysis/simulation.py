@@ -11,9 +11,13 @@ import numpy as np
 
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.hidden_words import fit_to_hide, hidden_words
+from wordelper_gui.engine.game.hosts import host_for
 from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.rules import Twist
 
-RANDOM_GAMES = 500
+RANDOM_GAMES, LONG_GAMES = 500, 100
+MOST_BOARDS_THAT_REPEAT = 8
 
 
 class PlayedGame(NamedTuple):
@@ -27,19 +31,24 @@ def simulate(
     adviser: Callable[[Position], Advice],
     games: Iterable[tuple[str, ...]],
     opener: str | None = None,
+    seed: str = "",
 ) -> Iterator[PlayedGame]:
     """Play the first suggestion until each game ends. The adviser sees only the rows."""
-    first = _Turn(start, None if start.rows else opener)
+    firsts: dict[object, _Turn] = {}
     for secrets in games:
-        turn = first
+        host = host_for(start.rules, secrets, " ".join([seed, *secrets]))
+        begun = host.opening(start)
+        turn = firsts.setdefault(
+            (begun.rows, begun.known), _Turn(begun, None if begun.rows else opener)
+        )
         while not turn.over:
             if turn.guess is None:
                 turn.guess = next(iter(adviser(turn.position).words), None)
             if turn.guess is None:
                 break
-            turn = turn.after(turn.position.reply(turn.guess, secrets))
-        end = turn.position
-        yield PlayedGame(secrets, tuple(row.guess for row in end.rows), end.solved)
+            turn = turn.leading_to(host.after(turn.position, turn.guess))
+        guesses = tuple(row.guess for row in turn.position.rows)
+        yield PlayedGame(secrets or guesses[-1:], guesses, turn.position.solved)
 
 
 class _Turn:
@@ -47,24 +56,24 @@ class _Turn:
 
     def __init__(self, position: Position, guess: str | None = None) -> None:
         self.position, self.guess, self.over = position, guess, position.over
-        self._later: dict[Row, _Turn] = {}
+        self._later: dict[tuple[Row, ...], _Turn] = {}
 
-    def after(self, row: Row) -> "_Turn":
-        if turn := self._later.get(row):
+    def leading_to(self, position: Position) -> "_Turn":
+        if turn := self._later.get(position.rows):
             return turn
-        turn = _Turn(self.position.after(row))
+        turn = _Turn(position)
         if not turn.over:
-            turn.guess = self._last_words.get(row.colours)
-            # No other game comes the way of a last word, so its turn is not kept.
-            if turn.guess is None:
-                self._later[row] = turn
+            turn.guess = self._last_words.get(position.rows[-1].colours)
+            # No other game comes the way of a last word, or of many boards, so those are not kept.
+            if turn.guess is None and position.rules.boards <= MOST_BOARDS_THAT_REPEAT:
+                self._later[position.rows] = turn
         return turn
 
     @cached_property
     def _last_words(self) -> dict[tuple[Colours | None, ...], str]:
         """By reply, the word that it alone leaves. Every strategy plays it, so none is asked."""
         position, lexicon = self.position, self.position.lexicon
-        if position.rules.boards > 1 or self.guess is None:
+        if position.rules.boards > 1 or position.rules.clue_rule.lies or self.guess is None:
             return {}
         rule, candidates = position.rules.clue_rule, position.boards[0].candidates
         codes = rule.codes_for(self.guess, lexicon, candidates).tolist()
@@ -77,14 +86,20 @@ class _Turn:
 
 
 def default_games(start: Position, seed: str = "") -> list[tuple[str, ...]]:
-    """Every answer once; with several boards, a seeded draw, as there are too many to play."""
-    lexicon, boards = start.lexicon, start.rules.boards
+    """Every answer once; or a seeded draw, where games have too little in common to play all."""
+    lexicon, rules, boards = start.lexicon, start.rules, start.rules.boards
+    if rules.twist == Twist.ADVERSARY:
+        return [()]
     ids = np.flatnonzero(lexicon.weights)
     answers = lexicon.spell(ids)
+    if boards == 1 and (rules.clue_rule.lies or rules.twist == Twist.FIRST_LETTER):
+        fit = np.count_nonzero(fit_to_hide(lexicon, RANDOM_GAMES))
+        return [(word,) for word in hidden_words(lexicon, min(RANDOM_GAMES, int(fit)), seed)]
     if boards == 1:
         return [(answer,) for answer in answers]
+    count = RANDOM_GAMES if boards <= MOST_BOARDS_THAT_REPEAT else LONG_GAMES
     chance, weights = random.Random(seed), lexicon.weights[ids].cumsum().tolist()
-    draws = (chance.choices(answers, cum_weights=weights, k=boards) for _ in range(RANDOM_GAMES))
+    draws = (chance.choices(answers, cum_weights=weights, k=boards) for _ in range(count))
     return list(dict.fromkeys(map(tuple, draws)))
 
 

@@ -22,6 +22,8 @@ def trap_on(position: Position, board: Board, guess: str | None = None) -> Trap 
     """The largest that this guess could fall into or, with none, that lies ahead."""
     if position.rules.mode == Mode.NORMAL or len(position.live_boards) != 1 or board.solved:
         return None
+    if not position.rules.clue_rule.tells_of_letters:
+        return None
     if guess is None and board.likely > MOST_LOOKED_AT:
         return None
     likely = board.candidates[: board.likely]

@@ -5,16 +5,17 @@ number, for arrays. Only a clue rule knows how the two correspond.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from types import MappingProxyType
 from typing import Any, Protocol
 
 import numpy as np
 
-from wordelper_gui.engine.game.demands import Demand
+from wordelper_gui.engine.game.demands import Demand, Fits
+from wordelper_gui.engine.game.shades import Hue, Shade
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
-from wordelper_gui.wording.sentence import Sentence
+from wordelper_gui.wording import rules as say
+from wordelper_gui.wording.sentence import joined_by_commas
 
 Colours = str
 Clue = tuple[str, Colours]  # a guess, and one board's reply
@@ -32,12 +33,10 @@ class CodeTable(Protocol):
 
 class ClueRule(ABC):
     name: str  # in settings, flags and saved games
-    title: Sentence
-    tip: Sentence
-    colour_names: Mapping[str, Sentence]  # by digit, from 0 up to the one that wins
-    how_to_type: Sentence
-    key: Sentence  # to its digits
-    spellings: Mapping[str, str] = MappingProxyType({})  # other characters that mean a digit
+    shades: tuple[Shade, ...]  # by digit, from 0 up to the one that wins
+    tells_of_letters = False  # whether the answer has a letter, wherever it stands
+    only_counts = False  # a reply's digits belong to no tiles
+    lies = False  # so an answer has several replies, and `colour` is the one that is never shown
 
     @abstractmethod
     def colour(self, guess: str, answer: str) -> Colours: ...
@@ -50,17 +49,61 @@ class ClueRule(ABC):
     def table(self, lexicon: Lexicon, columns: Ids, *, columns_guess: bool = False) -> CodeTable:
         """The columns are answers, unless `columns_guess`."""
 
-    @abstractmethod
     def is_possible(self, guess: str, colours: Colours) -> bool:
         """Whether any string of letters at all would give these colours."""
+        return True
 
-    @abstractmethod
     def hard_demands(self, guess: str, colours: Colours) -> tuple[Demand, ...]:
         """What this reply asks of later guesses in hard mode."""
+        return (Fits(guess, colours, self),)
+
+    def key_colours(self, clues: tuple[Clue, ...]) -> dict[str, str]:
+        """For the keyboard: what is known of each letter, as a digit."""
+        return {}
+
+    def rules_out(self, clues: tuple[Clue, ...], place: int, letter: str) -> bool:
+        """For the keyboard: whether the letter can't stand here, where its colour won't say."""
+        return False
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.name!r})"
+
+    @property
+    def tiles_are_true(self) -> bool:
+        return not (self.only_counts or self.lies)
 
     @cached_property
     def digits(self) -> str:
-        return "".join(self.colour_names)
+        return "".join(map(str, range(len(self.shades))))
+
+    @property
+    def colour_names(self) -> dict[str, str]:
+        return {digit: shade.name for digit, shade in zip(self.digits, self.shades, strict=True)}
+
+    @property
+    def key(self) -> str:
+        """To its digits."""
+        meanings = (say.DIGIT_IS(digit=d, colour=name) for d, name in self.colour_names.items())
+        return say.KEY(meanings=joined_by_commas(meanings))
+
+    @cached_property
+    def squares(self) -> dict[str, str]:
+        """The digit for each character of a shared grid."""
+        return {char: str(n) for n, shade in enumerate(self.shades) for char in shade.squares}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Other characters that mean a digit."""
+        initials = {Hue.GREY: "bx"}
+        typed = {
+            char: str(digit)
+            for digit, shade in enumerate(self.shades)
+            for char in initials.get(shade.hue, shade.hue[0])
+        }
+        return {**typed, **self.squares, "\ufe0f": ""}
+
+    def tidied(self, colours: Colours) -> Colours:
+        return "".join(sorted(colours, reverse=True)) if self.only_counts else colours
 
     def blank(self, length: int) -> Colours:
         """A row before any tile is set."""
@@ -70,14 +113,14 @@ class ClueRule(ABC):
         return self.digits[-1] * length
 
     def is_win(self, colours: Colours | None) -> bool:
-        return colours is not None and not colours.strip(self.digits[-1])
+        return bool(colours and not colours.strip(self.digits[-1]))
 
     def next_colour(self, colour: str, step: int = 1) -> str:
         return self.digits[(int(colour) + step) % len(self.digits)]
 
     def code_count(self, length: int) -> int:
         """Every code is below this."""
-        return int(len(self.colour_names) ** length)
+        return int(len(self.shades) ** length)
 
     def code_type(self, length: int) -> np.dtype[Any]:
         return np.min_scalar_type(self.code_count(length) - 1)
@@ -86,18 +129,27 @@ class ClueRule(ABC):
         return self.code_of(self.winning(length))
 
     def code_of(self, colours: Colours) -> int:
-        return int(colours, len(self.colour_names))
+        return int(colours, len(self.shades))
 
     def colours_of(self, code: int, length: int) -> Colours:
-        return _digits_of(code, len(self.colour_names), length)
+        return _digits_of(code, len(self.shades), length)
 
     def tile_counts(self, colour: str, length: int) -> Array:
         """For every code: how many of its tiles have this colour."""
-        base, codes = len(self.colour_names), np.arange(self.code_count(length))
+        base, codes = len(self.shades), np.arange(self.code_count(length))
         return np.sum([codes // base**place % base == int(colour) for place in range(length)], 0)
 
     def fits(self, word: str, clues: tuple[Clue, ...]) -> bool:
         return all(self.colour(guess, word) == colours for guess, colours in clues)
+
+    def fitting(self, guess: str, colours: Colours, lexicon: Lexicon, answers: Ids) -> Array:
+        """For each answer: whether it could give this reply."""
+        fits: Array = self.codes_for(guess, lexicon, answers) == self.code_of(colours)
+        return fits
+
+    def replies_to(self, codes: Array, length: int) -> tuple[Ids, Array, Array]:
+        """All that may be shown for these true codes: whose it is, its code and its chance."""
+        return np.arange(len(codes)), codes, np.ones(len(codes))
 
 
 @lru_cache(maxsize=4096)

@@ -39,6 +39,11 @@ class Stays:
         return say.MUST_STAY(guess=guess, place=self.place + 1, letter=letter)
 
 
+class StartsAsGiven(Stays):
+    def objection(self, guess: str, alphabet: Alphabet) -> str:
+        return say.MUST_START(letter=alphabet.capitals(self.letter))
+
+
 @dataclass(frozen=True)
 class Uses:
     letter: str
@@ -65,12 +70,10 @@ class Fits:
     rule: "ClueRule"
 
     def met_by(self, word: str) -> bool:
-        return self.rule.colour(self.guess, word) == self.colours
+        return self.rule.fits(word, ((self.guess, self.colours),))
 
     def met_among(self, lexicon: Lexicon, ids: Ids) -> Array:
-        codes = self.rule.codes_for(self.guess, lexicon, ids)
-        met: Array = codes == self.rule.code_of(self.colours)
-        return met
+        return self.rule.fitting(self.guess, self.colours, lexicon, ids)
 
     def objection(self, guess: str, alphabet: Alphabet) -> str:
         return say.MUST_FIT(guess=alphabet.capitals(guess), earlier=alphabet.capitals(self.guess))

@@ -1,33 +1,28 @@
-"""The words that Play hides, and how they answer a guess."""
+"""The words that Play hides."""
 
 import hashlib
-from dataclasses import dataclass
 
 import numpy as np
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.position import Position, Row
-from wordelper_gui.engine.words.lexicon import Lexicon, Standing, code_points
+from wordelper_gui.engine.words.lexicon import Array, Lexicon, Standing, code_points
 from wordelper_gui.wording import rules as say
 
 
-@dataclass(frozen=True)
-class HiddenWords:
-    secrets: tuple[str, ...]  # one for each board
-
-    def reply(self, position: Position, guess: str) -> Row:
-        return position.reply(guess, self.secrets)
+def fit_to_hide(lexicon: Lexicon, count: int) -> Array:
+    """Common, inoffensive answers; or any inoffensive ones, if those are too few."""
+    decent = (lexicon.weights > 0) & (lexicon.standing < Standing.COARSE)
+    common = decent & (lexicon.standing == Standing.COMMON)
+    return common if np.count_nonzero(common) >= count else decent
 
 
 def hidden_words(lexicon: Lexicon, count: int, seed: str) -> tuple[str, ...]:
-    """Common, inoffensive answers; the same for a seed on every computer.
+    """The same for a seed on every computer.
 
     Each word draws its own lot from the seed, so adding or removing other words rarely changes
     the choice.
     """
-    decent = (lexicon.weights > 0) & (lexicon.standing < Standing.COARSE)
-    common = decent & (lexicon.standing == Standing.COMMON)
-    words = lexicon.words[common if np.count_nonzero(common) >= count else decent]
+    words = lexicon.words[fit_to_hide(lexicon, count)]
     if not len(words):
         raise InputError(say.NOTHING_TO_HIDE())
     lots = np.full(

@@ -1,50 +1,24 @@
-"""Wordle's colours, and their lenient variant.
-
-A code is a sum over the guess's distinct letters, and each term depends only on where that letter
-stands in the guess and in the answer. Everything here and in colour_table.py is built on that term.
-"""
+"""Wordle's colours, their lenient variant, and the games that only paint them otherwise."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
-from types import MappingProxyType
 from typing import Any
 
-import numpy as np
-
-from wordelper_gui.engine.game.clue_rule import ClueRule, Colours
-from wordelper_gui.engine.game.colour_table import ColourTable
+from wordelper_gui.engine.game.clue_rule import Clue, Colours
 from wordelper_gui.engine.game.demands import Demand, Stays, Uses
-from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
-from wordelper_gui.wording import rules as say
-from wordelper_gui.wording.sentence import Sentence
+from wordelper_gui.engine.game.shades import WORDLE_SHADES, Hue, Shade, Sign
+from wordelper_gui.engine.game.summed_rule import SummedRule
 
 GREY, YELLOW, GREEN = "012"
-SQUARES = {"⬛": GREY, "⬜": GREY, "🟨": YELLOW, "🟦": YELLOW, "🟩": GREEN, "🟧": GREEN}
 
 
-@dataclass(frozen=True, repr=False)
-class LetterRule(ClueRule):
-    name: str
-    title: Sentence
-    tip: Sentence
-    counts_copies: bool  # a letter is yellow only while the answer has a copy of it to spare
-
-    colour_names = MappingProxyType({GREY: say.GREY, YELLOW: say.YELLOW, GREEN: say.GREEN})
-    how_to_type, key = say.WORDLE_DIGITS, say.WORDLE_KEY
-    spellings = MappingProxyType(
-        {**SQUARES, "b": GREY, "x": GREY, "y": YELLOW, "g": GREEN, "\ufe0f": ""}
-    )
-
-    def __repr__(self) -> str:
-        return f"LetterRule({self.name!r})"
-
-    def __hash__(self) -> int:
-        return hash(self.name)
+class LetterRule(SummedRule):
+    def __init__(
+        self, name: str, shades: tuple[Shade, ...] = WORDLE_SHADES, *, counts_copies: bool = True
+    ) -> None:
+        """With `counts_copies`, a letter is yellow only while the answer has a copy to spare."""
+        self.name, self.shades, self.counts_copies = name, shades, counts_copies
 
     def letter_term(self, in_guess: Any, in_answer: Any, length: int) -> Any:
-        """One letter's share of the code, from its places as bits: integers or arrays of them."""
         unmatched = in_answer & ~in_guess
         spare = sum((unmatched >> place) & 1 for place in range(length))
         code = 0
@@ -55,27 +29,6 @@ class LetterRule(ClueRule):
             spare = spare - yellow
             code = code * 3 + 2 * green + yellow
         return code
-
-    def colour(self, guess: str, answer: str) -> Colours:
-        if guess == answer:
-            return self.winning(len(guess))
-        length, in_answer = len(guess), _places_in(answer)
-        code = sum(
-            _terms(self, places, length).item(in_answer[letter])
-            for letter, places in _places_in(guess).items()
-            if letter in in_answer
-        )
-        return self.colours_of(code, length)
-
-    def codes_for(self, guess: str, lexicon: Lexicon, answers: Ids) -> Array:
-        codes = np.zeros(len(answers), self.code_type(lexicon.length))
-        for letter, places in _places_in(guess).items():
-            in_answers = lexicon.places_of(letter).take(answers)
-            codes += _terms(self, places, lexicon.length).take(in_answers)
-        return codes
-
-    def table(self, lexicon: Lexicon, columns: Ids, *, columns_guess: bool = False) -> ColourTable:
-        return ColourTable(lexicon, self, columns, columns_guess=columns_guess)
 
     def is_possible(self, guess: str, colours: Colours) -> bool:
         open_tiles = [letter for letter, tile in zip(guess, colours, strict=True) if tile != GREEN]
@@ -102,22 +55,21 @@ class LetterRule(ClueRule):
             *(Uses(letter, times) for letter, times in self.copies_shown(guess, colours).items()),
         )
 
-
-STANDARD = LetterRule("standard", say.STANDARD, say.STANDARD_TIP, counts_copies=True)
-LENIENT = LetterRule("lenient", say.LENIENT, say.LENIENT_TIP, counts_copies=False)
-
-
-@lru_cache(maxsize=256)
-def _places_in(word: str) -> Mapping[str, int]:
-    places = dict.fromkeys(word, 0)
-    for place, letter in enumerate(word):
-        places[letter] |= 1 << place
-    return places
+    def key_colours(self, clues: tuple[Clue, ...]) -> dict[str, str]:
+        """The best colour that each tried letter has shown."""
+        known: dict[str, str] = {}
+        for guess, colours in clues:
+            for letter, tile in zip(guess, colours, strict=True):
+                known[letter] = max(tile, known.get(letter, tile))
+        return known
 
 
-@lru_cache(maxsize=2048)
-def _terms(rule: LetterRule, in_guess: int, length: int) -> Array:
-    """The term for every way that a letter can stand in the answer."""
-    in_answer = np.arange(1 << length, dtype=np.int32)
-    terms: Array = rule.letter_term(in_guess, in_answer, length).astype(rule.code_type(length))
-    return terms
+STANDARD = LetterRule("standard")
+LENIENT = LetterRule("lenient", counts_copies=False)
+NERDLE = LetterRule(
+    "nerdle", (Shade(Hue.GREY, "⬛⬜"), Shade(Hue.PURPLE, "🟪"), Shade(Hue.GREEN, "🟩"))
+)
+SUTOM = LetterRule(
+    "sutom", (Shade(Hue.BLUE, "🟦"), Shade(Hue.YELLOW, "🟡🟨", Sign.DISC), Shade(Hue.RED, "🟥"))
+)
+LETTER_RULES = (STANDARD, LENIENT, NERDLE, SUTOM)

@@ -10,7 +10,8 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.row_text import parse_row
-from wordelper_gui.engine.game.share_grid import parse_grids, squares_on, with_squares
+from wordelper_gui.engine.game.rules import Twist
+from wordelper_gui.engine.game.share_grid import painter_of, parse_grids, squares_on, with_squares
 from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.wording import board as say
@@ -18,6 +19,7 @@ from wordelper_gui.wording import board as say
 LONGEST_GAME = 8000  # characters
 FEWEST_IN_A_LIST = 7
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’·][^\W\d_]+)*")
+_SUM = re.compile(r"\d[-+*/×÷\d]+=\d+")
 _ROW = re.compile(r"""([^\s"\[,;]+)=([^\s"\]=;]+?)[,.]?(?=[\s"\];]|$)""")
 _SPACED_ROW = re.compile(r"(?<=[^\W\d_])[ \t:]+(?=[0-2]{3,}\b)|[ \t]*=[ \t]*")
 
@@ -42,11 +44,13 @@ def parse_paste(text: str, position: Position) -> Pasted | None:
     if len(text) > LONGEST_GAME:
         return None
     text, alphabet = with_squares(text), position.lexicon.alphabet
+    painter = painter_of(text, position.rules.clue_rule)
+    widths = [len(squares_on(line, painter)) for line in text.splitlines()]
+    if max(widths, default=0) >= LENGTHS[0]:
+        return _from_grids(text, widths, position)
     if (rows := _ROW.findall(_SPACED_ROW.sub("=", text))) and _are_rows(rows, alphabet):
         return _from_rows([f"{word}={colours}" for word, colours in rows], position)
-    if any(len(squares_on(line)) >= LENGTHS[0] for line in text.splitlines()):
-        return _from_grids(text, position)
-    words = [alphabet.fold(token) for token in _TOKEN.findall(text)]
+    words = _words_in(text, alphabet)
     if len(words) > position.rules.tries:
         if len(words) >= FEWEST_IN_A_LIST:
             return None
@@ -56,6 +60,10 @@ def parse_paste(text: str, position: Position) -> Pasted | None:
         )
         return Pasted([alphabet.word(word, length) for word in words], [])
     raise InputError(say.NOTHING_TO_PASTE())
+
+
+def _words_in(text: str, alphabet: Alphabet) -> list[str]:
+    return list(map(alphabet.fold, (_SUM if alphabet.spells_sums else _TOKEN).findall(text)))
 
 
 def _are_rows(rows: list[tuple[str, str]], alphabet: Alphabet) -> bool:
@@ -69,6 +77,7 @@ def _from_rows(texts: list[str], position: Position) -> Pasted:
     word, _, colours = texts[0].rpartition("=")
     alphabet, boards = position.lexicon.alphabet, colours.count(",") + 1
     length = len(alphabet.fold(word))
+    boards = position.rules.boards if position.rules.twist == Twist.SEQUENCE else boards
     goes_on = len(texts) == 1 and (length, boards) == (
         position.lexicon.length,
         position.rules.boards,
@@ -82,14 +91,14 @@ def _from_rows(texts: list[str], position: Position) -> Pasted:
     if before and position.rows[-1].guess in (row.guess for row in position.rows[:-1]):
         again = [row.guess for row in position.rows].index(position.rows[-1].guess)
         position = position.with_row(again, position.rows[-1]).before(before)
-    grids = [[colours for _, colours in position.clues(board)] for board in range(boards)]
+    columns = zip(*(row.colours for row in position.rows), strict=True)
+    grids = [[colours for colours in own if colours is not None] for own in columns]
     return Pasted([row.guess for row in position.rows], grids)
 
 
-def _from_grids(text: str, position: Position) -> Pasted:
+def _from_grids(text: str, widths: list[int], position: Position) -> Pasted:
     alphabet, lines = position.lexicon.alphabet, text.splitlines()
-    tokens = [list(map(alphabet.fold, _TOKEN.findall(line))) for line in lines]
-    widths = [len(squares_on(line)) for line in lines]
+    tokens = [_words_in(line, alphabet) for line in lines]
     width = Counter(filter(None, widths)).most_common(1)[0][0]
     beside = [
         next((word for word in words if len(word) == width), "")
@@ -107,7 +116,7 @@ def _from_grids(text: str, position: Position) -> Pasted:
             if {len(word) for word in own} == {length} and not re.search(r"\d{2}|[/#]", line)
             for word in own
         ]
-    grids = parse_grids(text, length, position.rules.boards)
+    grids = parse_grids(text, length, position.rules.boards, position.rules.clue_rule)
     # The winning word may be left out. Any other number of words is more likely a greeting.
     if not all(beside) and (len(words) < 2 or max(map(len, grids)) - len(words) not in (0, 1)):
         words = []

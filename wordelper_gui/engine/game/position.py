@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import Clue, Colours
-from wordelper_gui.engine.game.demands import Demand, Fits, Stays
-from wordelper_gui.engine.game.rules import Rules, demands_after
+from wordelper_gui.engine.game.demands import Demand, Fits, StartsAsGiven, Stays
+from wordelper_gui.engine.game.rules import Rules, Twist, demands_after
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, Standing
 
 UNKNOWN = "_"
+SOLVED_EARLIER, HIDDEN = "-", "?"  # written in place of a board's colours
 LIKELY_RATIO = 10
 # A rare word with a smaller chance of being the answer is not worth puzzling a player with.
 LEAST_RARE_CHANCE = 0.05
@@ -28,13 +29,14 @@ class Row:
     """A guess, and the colours that each board showed for it."""
 
     guess: str
-    colours: tuple[Colours | None, ...]  # None: that board was solved earlier
+    colours: tuple[Colours | None, ...]  # None: that board was solved earlier; "": it is hidden
 
     def with_colours(self, board: int, colours: Colours) -> "Row":
         return Row(self.guess, (*self.colours[:board], colours, *self.colours[board + 1 :]))
 
     def __str__(self) -> str:
-        return f"{self.guess}={','.join(colours or '-' for colours in self.colours)}"
+        parts = (SOLVED_EARLIER if own is None else own or HIDDEN for own in self.colours)
+        return f"{self.guess}={','.join(parts)}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +97,7 @@ class Position:
         return replace(self, rows=self.rows[:row_index])
 
     def reply(self, guess: str, secrets: tuple[str, ...]) -> Row:
-        """The row that a game with these hidden words would show."""
+        """The true colours for these hidden words."""
         shown = (
             None if self.is_solved(board) else self.rules.clue_rule.colour(guess, secret)
             for board, secret in enumerate(secrets)
@@ -108,7 +110,42 @@ class Position:
         return not self.rows and not any(self.known)
 
     def known_on(self, board: int) -> str:
-        return self.known[board] if board < len(self.known) else ""
+        known = self.known[board] if board < len(self.known) else ""
+        if self.rules.twist == Twist.FIRST_LETTER and self.rows and known[:1] in UNKNOWN:
+            return (self.rows[0].guess[0] + known[1:]).ljust(self.lexicon.length, UNKNOWN)
+        return known
+
+    @property
+    def first_letter(self) -> str:
+        """In a game that gives it, once it is known."""
+        is_given = self.rules.twist == Twist.FIRST_LETTER
+        return self.known_on(0)[:1].strip(UNKNOWN) if is_given else ""
+
+    @property
+    def awaits_first_letter(self) -> bool:
+        return self.rules.twist == Twist.FIRST_LETTER and not self.first_letter
+
+    @cached_property
+    def open_boards(self) -> list[int]:
+        """Those that show colours for the next guess."""
+        unsolved = [board for board, row in enumerate(self._solved_at) if not row]
+        return unsolved[:1] if self.rules.twist == Twist.SEQUENCE else unsolved
+
+    def is_hidden(self, board: int) -> bool:
+        return self.rules.twist == Twist.SEQUENCE and board > min(self.open_boards, default=board)
+
+    @cached_property
+    def uncoloured_rows(self) -> list[int]:
+        """Those that the board which has just come into view has no colours for yet."""
+        boards = self.open_boards if self.rules.twist == Twist.SEQUENCE else []
+        return [at for b in boards for at, row in enumerate(self.rows) if not row.colours[b]]
+
+    def board_alone(self, board: int) -> "Position":
+        """As a game of its own."""
+        twist = Twist.NONE if self.rules.twist == Twist.SEQUENCE else self.rules.twist
+        rows = tuple(Row(guess, (colours,)) for guess, colours in self.clues(board))
+        rules = replace(self.rules, boards=1, twist=twist)
+        return Position(self.lexicon, rules, rows, (self.known_on(board),))
 
     def clues(self, board: int) -> tuple[Clue, ...]:
         clues = []
@@ -120,19 +157,22 @@ class Position:
         return tuple(clues)
 
     def is_solved(self, board: int) -> bool:
-        return any(self.rules.clue_rule.is_win(row.colours[board]) for row in self.rows)
+        return bool(self._solved_at[board])
 
     def solved_at(self, board: int) -> int:
         """How many rows a solved board took."""
-        return next(
-            n
-            for n, row in enumerate(self.rows, 1)
-            if self.rules.clue_rule.is_win(row.colours[board])
-        )
+        return self._solved_at[board]
+
+    @cached_property
+    def _solved_at(self) -> list[int]:
+        winning = self.rules.clue_rule.winning(self.lexicon.length)
+        by_board = zip(*(row.colours for row in self.rows), strict=True)
+        found = [own.index(winning) + 1 if winning in own else 0 for own in by_board]
+        return found or [0] * self.rules.boards
 
     @property
     def solved(self) -> bool:
-        return all(map(self.is_solved, range(self.rules.boards)))
+        return all(self._solved_at)
 
     @property
     def won(self) -> bool:
@@ -141,7 +181,7 @@ class Position:
 
     @property
     def tries_left(self) -> int:
-        return self.rules.tries - len(self.rows)
+        return self.rules.tries_after(len(self.rows))
 
     @property
     def over(self) -> bool:
@@ -156,8 +196,9 @@ class Position:
 
     @property
     def live_boards(self) -> list[Board]:
-        """The unsolved boards that some word still fits."""
-        return [board for board in self.boards if len(board.candidates) and not board.solved]
+        """The open boards that some word still fits."""
+        boards = (self.boards[board] for board in self.open_boards)
+        return [board for board in boards if len(board.candidates)]
 
     @property
     def stuck(self) -> bool:
@@ -201,10 +242,10 @@ class Position:
     @cached_property
     def _demands(self) -> list[list[Demand]]:
         """Each unsolved board's demands. A guess must meet those of one board."""
+        given = [StartsAsGiven(0, letter) for letter in self.first_letter]
         return [
-            [demand for clue in self.clues(board) for demand in demands_after(*clue, self.rules)]
-            for board in range(self.rules.boards)
-            if not self.is_solved(board)
+            [*given, *(d for clue in self.clues(board) for d in demands_after(*clue, self.rules))]
+            for board in self.open_boards
         ]
 
     def objection(self, guess: str) -> str | None:
@@ -244,14 +285,6 @@ class Position:
         # A vulgar word may lead with others only if the game's own list has it. A slur never may.
         worst = max(standing[0], Standing.COARSE if lexicon.estimated else Standing.VULGAR)
         return worth | (leads & (standing <= worst))
-
-    def letter_colours(self, board: int) -> dict[str, str]:
-        """The best colour that each tried letter has shown."""
-        known: dict[str, str] = {}
-        for guess, colours in self.clues(board):
-            for letter, tile in zip(guess, colours, strict=True):
-                known[letter] = max(tile, known.get(letter, tile))
-        return known
 
     def impossible_rows(self) -> list[int]:
         return [

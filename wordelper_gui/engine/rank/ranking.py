@@ -88,6 +88,8 @@ def cost_of_a_guess(position: Position) -> int:
         # counting.
         too_many_bins = position.rules.clue_rule.code_count(position.lexicon.length) > count
         cost += 3 * count if too_many_bins else count
+        if position.rules.clue_rule.lies:
+            cost += 10 * position.rules.clue_rule.code_count(position.lexicon.length)
         if board.weights[0] != board.weights[-1]:
             cost += count
     return cost

@@ -29,6 +29,8 @@ MARGIN = 0.02  # in guesses a game: how far behind a guess is still followed to 
 PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
 TRAP_PASSES = ((CAREFUL, 0.35), (WARY, 0.95), (THOROUGH, 1.0))
+# With counts for clues, many guesses are nearly level, and the best may be the 40th in the survey.
+COUNT_PASSES = ((QUICK, 0.8), (CAREFUL, 0.95), (THOROUGH, 1.0))
 ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
 ROWS_IN_A_PAGE, ROWS_IN_A_LATER_PAGE = 10, 5
 FEW_ANSWERS = 3  # with no more likely, a probe is worth listing only if it beats them
@@ -54,6 +56,8 @@ class Findings(NamedTuple):
 
 def limits_for(position: Position) -> Limits:
     """Sized to settle in 0.5 s at five letters, 2 s in hard mode, and 5 s at any length."""
+    if position.rules.clue_rule.only_counts:
+        return Limits(300_000 if position.lexicon.estimated else 1_100_000, 900)
     if position.lexicon.length > 5:
         return Limits(900_000, 4000)
     candidates = len(position.live_boards[0].candidates)
@@ -187,7 +191,8 @@ class _Choice:
     def __init__(self, position: Position, search: Search, work: float, options: Shortlist) -> None:
         self._position, self._search, self._work, self._options = position, search, work, options
         traps = position.rules.mode != Mode.NORMAL and not position.lexicon.estimated
-        self._passes = TRAP_PASSES if traps else PASSES
+        usual = COUNT_PASSES if position.rules.clue_rule.only_counts else PASSES
+        self._passes = TRAP_PASSES if traps else usual
         self._preference: list[int] = search.words.preference.take(options.guesses).tolist()
         self._at_best = list(zip(options.bounds, self._preference, strict=True))  # as standings
         self._found: dict[int, Outcome] = {}  # and not yet settled

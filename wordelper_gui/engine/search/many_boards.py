@@ -54,12 +54,14 @@ class Prospects(NamedTuple):
     all_miss: Array  # the chance that some are open, and the likeliest word is wrong on them all
 
 
-def rank_for_many_boards(position: Position) -> Work[Ranking]:
+def rank_for_many_boards(position: Position, *, only_the_first: bool = False) -> Work[Ranking]:
     boards, lexicon = position.live_boards, position.lexicon
     # A word that is certain must be played anyway, and played now it informs the other boards.
     certain = [board.candidates[0] for board in boards if len(board.candidates) == 1]
     allowed = np.flatnonzero(position.allowed(Standing.TRUSTED))
-    guesses, _ = yield from affordable(position, allowed, BUDGET)
+    guesses = allowed[:0]
+    if not (certain and only_the_first):
+        guesses, _ = yield from affordable(position, allowed, BUDGET)
     ranking = yield from measured(position, np.union1d(guesses, certain).astype(np.intp))
     promise = [-(ranking.bits + credit * ranking.chance) for credit in (1, 1000)]
     kept = np.concatenate([key.round(9).argsort(kind="stable")[:SHORTLIST] for key in promise])

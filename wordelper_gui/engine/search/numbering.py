@@ -30,7 +30,8 @@ class Numbering:
 
         self.allowed = position.allowed(Standing.TRUSTED)
         wanted = self.allowed.copy()
-        if lexicon.vouched and not lexicon.everyday_only and position.rules.mode == Mode.NORMAL:
+        is_free = position.rules.mode == Mode.NORMAL and not position.first_letter
+        if lexicon.vouched and not lexicon.everyday_only and is_free:
             wanted[:] = (
                 True  # the few that are never suggested too, so that positions share a table
             )

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.game.rules import Mode, Twist
 from wordelper_gui.engine.search.branch_and_bound import Outcome, Search
 from wordelper_gui.engine.search.budget import BROAD, CAREFUL, PROVEN, QUICK, THOROUGH, Effort
 from wordelper_gui.engine.search.code_cache import MOST_FOR_GUESS_ROWS
@@ -50,7 +50,13 @@ Runner = Callable[[list[Job]], Iterable[Done | None]]  # in order, with None for
 
 
 def needs_an_opener_search(position: Position) -> bool:
-    if not position.is_opening or position.rules.boards > 1:
+    rules = position.rules
+    if (
+        not position.is_opening
+        or rules.boards > 1
+        or rules.twist != Twist.NONE
+        or rules.clue_rule.lies
+    ):
         return False
     return len(position.boards[0].candidates) > FEWEST_CANDIDATES and not needs_no_search(position)
 

@@ -35,6 +35,7 @@ TRAP_LOSS_PRICE = 30
 # The guesses that a word adds when r heavier words share its group: about 1 + 0.06 ln r,
 # which ranked solved positions best. With few tries left, a large group also risks a loss.
 GROWTH = 0.06
+GROWTH_WITH_COUNTS = 0.3  # a guess has some 15 replies, not 150, so groups shrink more slowly
 RISK_BY_TRIES = {3: 0.05, 4: 0.004}
 # In hard mode, words that differ in one tile can only be tried one by one: each adds a guess.
 # Every further open tile leaves this share of that, and every letter found out of place doubles it.
@@ -237,7 +238,8 @@ class Shortlister:
 
     def _added_guesses(self, codes: Array, ranks: Array, tries: int) -> Array:
         """An estimate of the guesses that each word adds, beyond two."""
-        added: Array = _growth(len(ranks), tries).take(ranks)
+        rate = GROWTH_WITH_COUNTS if self._rule.only_counts else GROWTH
+        added: Array = _growth(len(ranks), tries, rate).take(ranks)
         if self._legal.restricted:
             added += _trap_slopes(self._rule, self._length)[codes] * (np.maximum(ranks, 1) - 1)
         return added
@@ -280,9 +282,9 @@ def _charge_for_ranks(codes: Array, budget: Budget, rounds: int) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _growth(count: int, tries: int) -> Array:
+def _growth(count: int, tries: int, rate: float) -> Array:
     ranks = np.arange(count)
-    growth = 1 + GROWTH * np.log(np.maximum(ranks, 1)) + RISK_BY_TRIES.get(tries, 0) * (ranks - 1)
+    growth = 1 + rate * np.log(np.maximum(ranks, 1)) + RISK_BY_TRIES.get(tries, 0) * (ranks - 1)
     growth[0] = 0
     return _coarse(growth)
 

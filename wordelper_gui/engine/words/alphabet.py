@@ -44,6 +44,10 @@ class Alphabet:
     def is_right_to_left(self) -> bool:
         return unicodedata.bidirectional(self.letters[-1:] or "a") in ("R", "AL")
 
+    @property
+    def spells_sums(self) -> bool:
+        return "=" in self.letters
+
     def lower_case(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
         # Python lowers İ to two characters.
@@ -90,6 +94,8 @@ class Alphabet:
 
     def could_spell(self, folded: str) -> bool:
         """Whether a list's entry is a word. A user's list may bring letters of its own."""
+        if self.spells_sums:
+            return "=" in folded and not folded.strip(self.letters)
         if APOSTROPHE in folded[1:-1] and APOSTROPHE in self.letters:
             folded = folded[0] + folded[1:-1].replace(APOSTROPHE, "") + folded[-1]
         return folded.isalpha()

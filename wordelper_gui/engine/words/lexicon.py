@@ -82,6 +82,13 @@ class Lexicon:
         at = int(self.words.searchsorted(word[: self.length]))
         return at if at < len(self) and self.words[at] == word else None
 
+    def accepts(self, word: str) -> bool:
+        if word in self or not self.alphabet.spells_sums:
+            return word in self
+        from wordelper_gui.engine.words.sums import is_true_sum  # late, as `fractions` is slow
+
+        return is_true_sum(word)
+
     def is_answer(self, word: str) -> bool:
         return (at := self.find(word)) is not None and bool(self.weights[at])
 

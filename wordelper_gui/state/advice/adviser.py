@@ -24,6 +24,7 @@ class Adviser:
     def __init__(self, configuration: Configuration, in_view: Callable[[], GameScreen]) -> None:
         platform = configuration.platform
         self.chosen_board = 0
+        self.shows_all_boards = False  # of very many: the solved ones too, and all their rows
         self.pointed_repair: int | None = None
         self._configuration, self._in_view = configuration, in_view
         self._listing = Listing(platform)
@@ -43,8 +44,8 @@ class Adviser:
     def board_number(self) -> int:
         """The board whose words are listed: the chosen one while it is open, else another."""
         position = self._in_view().position
-        boards = [self.chosen_board % position.rules.boards, *range(position.rules.boards)]
-        return next((board for board in boards if not position.is_solved(board)), boards[0])
+        chosen, boards = self.chosen_board % position.rules.boards, position.open_boards
+        return chosen if chosen in boards or not boards else boards[0]
 
     @property
     def board(self) -> Board:
@@ -140,4 +141,6 @@ class Adviser:
 
 def _unknown_words(position: Position) -> list[tuple[int, str, str | None]]:
     lexicon, words = position.lexicon, enumerate(row.guess for row in position.rows)
-    return [(n, word, likeliest_meant(word, lexicon)) for n, word in words if word not in lexicon]
+    return [
+        (n, word, likeliest_meant(word, lexicon)) for n, word in words if not lexicon.accepts(word)
+    ]

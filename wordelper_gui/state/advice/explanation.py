@@ -6,10 +6,9 @@ from math import isnan
 
 import numpy as np
 
-from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.advice import Advice, outlook_after
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.lookahead import outlook_of
 from wordelper_gui.engine.work import Work
 from wordelper_gui.wording import advice as say
 from wordelper_gui.wording.sentence import joined, percent
@@ -70,5 +69,5 @@ def _outlook(advice: Advice, word: str) -> Work[tuple[float, float]]:
     for at in np.flatnonzero(ranking.ids == position.lexicon.find(word)):
         if not isnan(ranking.expected_guesses[at]):
             return ranking.expected_guesses[at], ranking.win_chance[at]
-    outlook = yield from outlook_of(position, word, advice.searched)
+    outlook = yield from outlook_after(position, word, advice.searched)
     return outlook.expected_guesses, outlook.win_chance

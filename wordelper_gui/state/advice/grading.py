@@ -14,7 +14,8 @@ LEAST_RISK = 0.0005
 
 
 def verdict(game: Position, grades: Sequence[Grade]) -> str:
-    skill = round(sum(grade.skill for grade in grades) / len(grades))
+    own = [grade for grade in grades if not grade.is_given] or grades
+    skill = round(sum(grade.skill for grade in own) / len(own))
     luck = round(sum(grade.luck for grade in grades) / len(grades))
     outcome = say.WON if game.won else say.LOST if is_lost(game) else say.UNFINISHED
     return outcome(count=len(game.rows), skill=skill, luck=luck)
@@ -22,6 +23,8 @@ def verdict(game: Position, grades: Sequence[Grade]) -> str:
 
 def reason_for(grade: Grade, alphabet: Alphabet) -> str:
     best, wins, best_wins = alphabet.capitals(grade.best), grade.win_chance, grade.best_win_chance
+    if grade.is_given:
+        return say.GIVEN_WORD()
     if grade.is_last_try:
         if best_wins - wins < LEAST_RISK:
             return say.BEST_LAST_TRY(chance=percent(wins))
@@ -76,7 +79,9 @@ def afterthoughts(game: Position, review: Review) -> list[str]:
         else:
             sentences.append(say.NOTHING_WOULD_HELP())
     if (ours := review.own_game) and ours.won:
-        sentences.append(say.WE_WIN(count=len(ours.guesses), words=listed(ours.guesses)))
+        sentences.append(
+            say.WE_WIN(count=ours.start + len(ours.guesses), words=listed(ours.guesses))
+        )
     elif ours:
         sentences.append(say.WE_LOSE(words=listed(ours.guesses)))
     return sentences

@@ -19,21 +19,22 @@ class Hint(IntEnum):
     ONE_LETTER = 3
     LIST = 4
 
-    @property
-    def next(self) -> "Hint":
-        return Hint(min(self + 1, Hint.LIST))
+
+def next_hint(hint: Hint, position: Position) -> Hint:
+    skips = hint == Hint.COUNT and not position.rules.clue_rule.tells_of_letters
+    return Hint(min(hint + 1 + skips, Hint.LIST))
 
 
 def gentle_hints(position: Position, number: int, upto: Hint) -> Iterator[list[str] | None]:
     """For one board, a sentence for each gentle hint up to this one."""
     board, alphabet = position.boards[number], position.lexicon.alphabet
     hints = [on_board(position, number, say.FULL_STOP(headline=headline(board, alphabet)))]
-    if upto >= Hint.LETTERS and len(board.candidates):
+    if upto >= Hint.LETTERS and len(board.candidates) and position.rules.clue_rule.tells_of_letters:
         letters, _ = yield from letters_to_test(position, FULL_BUDGET)
         worth = say.WORTH_TESTING(letters=spaced(alphabet, letters))
         hints.append(worth if letters else say.NO_LETTER_HELPS())
-        if upto >= Hint.ONE_LETTER:
-            hints.append(on_board(position, number, _one_letter(position, board)))
+    if upto >= Hint.ONE_LETTER and len(board.candidates):
+        hints.append(on_board(position, number, _one_letter(position, board)))
     yield hints
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import isnan
 
 from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.analysis.entry import false_tiles
 from wordelper_gui.engine.analysis.repair import colours_seem_forgotten
 from wordelper_gui.engine.game.position import UNKNOWN, Board, Position
 from wordelper_gui.engine.game.rules import Mode
@@ -26,7 +27,7 @@ def spaced(alphabet: Alphabet, letters: Iterable[str]) -> str:
 def remarks_on(guess: str, position: Position) -> list[str]:
     """The helper takes any guess, since the real game did, but says what is odd about it."""
     word = position.lexicon.alphabet.capitals(guess)
-    unlisted = "" if guess in position.lexicon else say.UNLISTED_GUESS(word=word)
+    unlisted = "" if position.lexicon.accepts(guess) else say.UNLISTED_GUESS(word=word)
     return list(filter(None, (unlisted, objection_to(guess, position))))
 
 
@@ -53,7 +54,9 @@ def next_openers(position: Position, openers: Sequence[str]) -> list[str]:
     still_opening = (
         set(played) <= set(openers) and sum(b.likely for b in position.live_boards) > FEW_ANSWERS
     )
-    if not still_opening or any(board.known.strip(UNKNOWN) for board in position.boards):
+    if not (still_opening and position.rules.has_openers) or any(
+        board.known.strip(UNKNOWN) for board in position.boards
+    ):
         return []
     spent = {*played, *position.lexicon.alphabet.slurs}
     return [word for word in openers if word not in spent and not position.objection(word)]
@@ -87,13 +90,20 @@ def troubles(position: Position) -> list[str]:
         if board.widened and not board.solved:
             found.append(say.WIDENED())
         elif colours_seem_forgotten(position, number):
-            found.append(say.FORGOTTEN_COLOURS(row=len(position.rows)))
+            found.append(say.FORGOTTEN_COLOURS(row=len(position.rows), colour=rule.shades[0].name))
         elif board.stuck and not board.solved and not impossible:
             found.append(say.NO_WORD_FITS())
         remarks += [on_board(position, number, text) for text in found]
+    if (count := len(position.uncoloured_rows)) and position.rows:
+        remarks.append(say.UNCOLOURED_ROWS(board=position.open_boards[0] + 1, count=count))
     if position.over and not position.solved:
         remarks.append(say.NO_TRIES())
     return remarks
+
+
+def lies_found(position: Position) -> str:
+    tiles = [say.A_TILE(row=row + 1, tile=place + 1) for _, row, place in false_tiles(position)]
+    return say.FALSE_TILES(count=len(tiles), tiles="; ".join(tiles)) if tiles else ""
 
 
 def hidden_by_marks(position: Position, marks: Mapping[str, Mark]) -> list[str]:
@@ -125,7 +135,7 @@ def quality_of(advice: Advice, *, brief: bool) -> str:
             )
         else:
             lead = (say.PROVEN_BEST if advice.proven else say.BEST_FOUND)(word=word)
-    if searched and len(advice.position.live_boards) > 1:
+    if advice.is_estimated:
         return joined(lead, (say.ESTIMATED if brief else say.ESTIMATED_IN_FULL)())
     return joined(
         lead, "" if advice.exact else (say.APPROXIMATE if brief else say.APPROXIMATE_IN_FULL)()

@@ -1,12 +1,15 @@
 """Finished advice for one position, as `suggest` and the API give it."""
 
+from collections.abc import Iterable
 from math import isnan
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.analysis.asides import Asides, asides_to
+from wordelper_gui.engine.analysis.entry import false_tiles
 from wordelper_gui.engine.analysis.repair import Repair
 from wordelper_gui.engine.analysis.traps import trap_on
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.position import Board, Position
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.work import last
@@ -14,7 +17,7 @@ from wordelper_gui.state.advice.remarks import hidden_by_marks, troubles
 from wordelper_gui.state.advice.ways_out import WaysOut
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.notebook import Notebook
-from wordelper_gui.state.one_off import final_advice
+from wordelper_gui.state.one_off import final_advice, position_after
 from wordelper_gui.wording import advice as say
 
 MOST_REPAIRS = 10  # unless more words are asked for
@@ -55,6 +58,22 @@ class Report(NamedTuple):
             notices + troubles(position),
         )
 
+    @classmethod
+    def asked_for(
+        cls,
+        configuration: Configuration,
+        rows: Iterable[str],
+        picture: str | None,
+        *,
+        remembering: bool,
+    ) -> "Report":
+        position, notices = position_after(
+            configuration, rows, picture=picture, remembering=remembering
+        )
+        if position.awaits_first_letter:
+            raise InputError(say.NEEDS_FIRST_LETTER())
+        return cls.of(configuration, position, notices)
+
     def as_json(self) -> dict[str, Any]:
         advice = self.advice
         result: dict[str, Any] = {
@@ -70,6 +89,9 @@ class Report(NamedTuple):
         trap = trap_on(position, position.live_boards[0]) if position.live_boards else None
         result |= {
             "vocabulary": "everyday" if position.lexicon.everyday_only else "all",
+            "estimated": advice.is_estimated,
+            "line": list(advice.line),
+            "lies": [{"row": t.row + 1, "tile": t.place + 1} for t in false_tiles(position)],
             "could_win": win and {"word": win.word, "probability": win.chance},
             "rare": rare
             and {

@@ -74,7 +74,7 @@ class WaysOut(NamedTuple):
             word = self.position.lexicon.alphabet.capitals(repair.mended.guess)
             text = say.LETTER(row=row, tile=tile, letter=word[repair.place], word=word, count=count)
         else:
-            colour = self.position.rules.clue_rule.colour_names[repair.colour]()
+            colour = self.position.rules.clue_rule.colour_names[repair.colour]
             text = say.COLOUR(row=row, tile=tile, colour=colour, count=count)
         return on_board(self.position, repair.board, text)
 

@@ -74,10 +74,20 @@ class GameScreen(ABC):
 
     @property
     def position(self) -> Position:
-        position = Position(self.lexicon, self.game.spec.rules, self.game.rows, self.game.known)
+        position = Position(self.lexicon, self.game.spec.rules, self.game.rows, self._known)
         if self._position is None or position != self._position:
             self._position = position  # else keep the old one, with all that it has worked out
         return self._position
+
+    @property
+    def _known(self) -> tuple[str, ...]:
+        return self.game.known
+
+    @property
+    def about(self) -> str:
+        """How it is played, if not as Wordle is."""
+        real = self.around.configuration.catalogue.real_game(self.game.spec.values)
+        return real.about.strip() if real else ""
 
     @property
     def alphabet(self) -> Alphabet:
@@ -156,7 +166,9 @@ class GameScreen(ABC):
                     letter=quoted(char), tiles=self.alphabet.each_capital(tiles)
                 )
             elif room and tiles:
-                self.put_word(self.game.word + tiles)
+                # A given letter need not be typed.
+                start = self.game.word or self.position.first_letter.replace(tiles[0], "")
+                self.put_word(start + tiles)
 
     def put_word(self, word: str) -> None:
         if not self.game.over:

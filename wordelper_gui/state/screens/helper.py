@@ -1,6 +1,5 @@
 """The helper: the player copies in the colours that another game showed."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,8 +10,10 @@ from wordelper_gui.engine.analysis.repair import repairs_for
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.copied_game import CopiedGame
+from wordelper_gui.engine.game.count_rule import CountRule
 from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile
-from wordelper_gui.engine.game.row_text import are_colours, parse_colours, parse_known
+from wordelper_gui.engine.game.row_text import are_colours, parse_colours, parse_known, split_line
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.advice.remarks import objection_to
 from wordelper_gui.state.advice.ways_out import WaysOut
@@ -39,6 +40,7 @@ class HelperScreen(GameScreen):
         self._cursor = ColourCursor()
         self._lexicon: Remembered[Lexicon] = Remembered()
         self.doubts = Doubts()
+        self.late_digits = ""
         self._grids: tuple[str, list[list[Colours]]] = "", []  # a game's id, and its pasted grids
         super().__init__(around)
 
@@ -57,17 +59,36 @@ class HelperScreen(GameScreen):
             return say.TYPE_ITS_LETTER()
         if self.types_known_letters:
             return say.ENTER_KNOWN()
+        if position.awaits_first_letter:
+            return say.FIRST_LETTER()
+        if self.late_row is not None:
+            return say.COLOUR_EARLIER_ROWS(board=position.open_boards[0] + 1)
         if position.stuck and not self.around.words.loading and not self.word_is_complete:
             return say.CORRECT_A_TILE()
         if position.solved:
             return say.SOLVED_IN(count=max(map(position.solved_at, range(position.rules.boards))))
         if position.over:
             return say.NO_TRIES()
+        if self.word_is_complete and position.rules.clue_rule.only_counts:
+            return say.SET_COUNTS()
         if self.word_is_complete:
-            return (
-                say.SET_COLOURS() if len(self._open_boards()) == 1 else say.SET_COLOURS_ON_BOARDS()
-            )
+            return say.SET_COLOURS_ON_BOARDS() if position.open_boards[1:] else say.SET_COLOURS()
+        if len(position.rows) < position.rules.given_rows:
+            return say.GIVEN_WORD()
         return say.NEXT_GUESS() if position.rows else say.FIRST_GUESS()
+
+    @property
+    def _known(self) -> tuple[str, ...]:
+        """Until a row says so, a game's given letter is the first one typed."""
+        game = self.game
+        if game.spec.rules.twist != Twist.FIRST_LETTER or game.rows or game.known or not game.word:
+            return game.known
+        return (game.word[0].ljust(game.spec.length, UNKNOWN),)
+
+    @property
+    def late_row(self) -> int | None:
+        """The earlier row that digits now go to, on a board that has just come into view."""
+        return None if self.game.word else next(iter(self.position.uncoloured_rows), None)
 
     @property
     def types_known_letters(self) -> bool:
@@ -98,17 +119,21 @@ class HelperScreen(GameScreen):
         for char in text:
             if (tile := self.doubts.chosen(self.game)) and char.isalpha():
                 self._mend_letter(tile, char)
+            elif char in self.alphabet.letters and len(self.game.word) < self.game.spec.length:
+                super().type_text(char)  # in a sum, digits are colours only once it is whole
+            elif char in rule.digits and self.late_row is not None:
+                self._colour_late_row(self.late_digits + char)
             elif char in rule.digits:
                 self._type_colour(char)
             elif char.isdigit():
-                self.complaint = rule.how_to_type()
+                self.complaint = rule.key
             elif char == UNKNOWN:
                 self.put_word((self.game.word + char)[: self.game.spec.length])
             elif char in NEXT_BOARD_KEYS and self.word_is_complete:
                 self._cursor.skip(self._tiles_to_type())
             elif char == SOLVED_KEY and self.word_is_complete:
                 cursor = self.colour_cursor
-                self.solved_it(cursor.board if cursor else self._open_boards()[-1])
+                self.solved_it(cursor.board if cursor else self.position.open_boards[-1])
             else:
                 super().type_text(char)
 
@@ -120,7 +145,7 @@ class HelperScreen(GameScreen):
         super().put_word(word)
         if self.word_is_complete:
             game, typed = self.game, self._cursor.has_coloured(self._tiles_to_type())
-            for board in self._open_boards():
+            for board in self.position.open_boards:
                 for place, colour in enumerate(self._untouched(board)):
                     tile = Tile(board, len(game.rows), place)
                     if tile not in typed and colour > game.colours_at(board, tile.row)[place]:
@@ -129,21 +154,35 @@ class HelperScreen(GameScreen):
 
     def erase(self) -> None:
         if self.doubts.chosen(self.game):
-            self.doubts.settle()
+            self.doubts.settle(self.game)
+        elif self.late_row is not None:
+            self.late_digits = self.late_digits[:-1]
         elif tile := self._cursor.go_back(self._tiles_to_type()):
             self._edit(self.game.with_colour(tile, self._untouched(tile.board)[tile.place]))
         else:
             super().erase()
+
+    def submit(self) -> None:
+        """With no word typed, it says that the earlier rows still uncoloured are all grey."""
+        if self.late_row is None:
+            super().submit()
+            return
+        game, [board], digits = self.game, self.position.open_boards, self.late_digits
+        if not (digits or self.position.clues(board)):
+            return  # it is more likely pressed from habit, after the word that solved a board
+        for row in self.position.uncoloured_rows:
+            game, digits = game.with_colours(board, row, digits.ljust(game.spec.length, "0")), ""
+        self._take_step(game)
 
     def move_cursor_to(self, board: int) -> None:
         self._cursor.go_to(board, self._tiles_to_type())
 
     def solved_it(self, board: int) -> None:
         """The typed word is this board's answer. Said again, it is not."""
-        if not self.word_is_complete or board not in self._open_boards():
+        if not self.word_is_complete or board not in self.position.open_boards:
             return
         game, rule = self.game, self.game.spec.rules.clue_rule
-        alone, colours = len(self._open_boards()) == 1, rule.winning(game.spec.length)
+        alone, colours = len(self.position.open_boards) == 1, rule.winning(game.spec.length)
         if not alone and rule.is_win(game.typing.colours[board]):
             colours = self._untouched(board)
         self._edit(game.with_colours(board, len(game.rows), colours))
@@ -151,7 +190,10 @@ class HelperScreen(GameScreen):
             self.submit()
         elif (cursor := self.colour_cursor) and cursor.board == board:
             self.move_cursor_to(
-                next((b for b in self._open_boards() if b > board), self._open_boards()[0])
+                next(
+                    (b for b in self.position.open_boards if b > board),
+                    self.position.open_boards[0],
+                )
             )
 
     def submit_known_letters(self, board: int) -> None:
@@ -167,14 +209,27 @@ class HelperScreen(GameScreen):
     # Rows that were entered
 
     def cycle_colour(self, tile: Tile, step: int) -> None:
-        if self.doubts.choose(tile, self.game):
-            return
-        old = self.game.colours_at(tile.board, tile.row)[tile.place]
-        game = self.game.with_colour(tile, self.game.spec.rules.clue_rule.next_colour(old, step))
-        if tile.row < len(game.rows):
+        rule = self.game.spec.rules.clue_rule
+        if not (rule.only_counts or self.doubts.choose(tile, self.game)):
+            old = self.game.colours_at(tile.board, tile.row)[tile.place]
+            self._recolour(tile.row, self.game.with_colour(tile, rule.next_colour(old, step)))
+
+    def turn_counter(self, row: int, colour: str, step: int) -> None:
+        if isinstance(rule := self.game.spec.rules.clue_rule, CountRule):
+            colours = rule.with_one_more(self.game.colours_at(0, row), colour, step)
+            self._recolour(row, self.game.with_colours(0, row, colours))
+            self._cursor = ColourCursor()
+
+    def _recolour(self, row: int, game: Game) -> None:
+        if row < len(game.rows):
             self._take_step(game)
         else:
             self._edit(game)
+
+    def _colour_late_row(self, digits: str) -> None:
+        row, self.late_digits = self.late_row, digits
+        if row is not None and len(digits) == self.game.spec.length:
+            self._take_step(self.game.with_colours(self.position.open_boards[0], row, digits))
 
     def respell_row(self, index: int, text: str) -> None:
         with self._complaining():
@@ -213,7 +268,7 @@ class HelperScreen(GameScreen):
         else:
             self._edit(game)
         self.put_word(copied.typed)
-        self.doubts = Doubts(copied, self.game.id)
+        self.doubts.add(copied, self.game)
 
     def expect(self, grids: list[list[Colours]]) -> None:
         """Words that are typed later get these colours."""
@@ -227,12 +282,18 @@ class HelperScreen(GameScreen):
 
     def enter_line(self, line: str) -> None:
         """A word, its colours, or both. A new word replaces one that waits for its colours."""
+        if self.position.awaits_first_letter and len(line) == 1:
+            line = line.ljust(self.game.spec.length, UNKNOWN)
         if UNKNOWN in line:
             self.set_known(line)
             return
         with self._complaining():
+            if self.late_row is not None and are_colours(line, self.position):
+                board = self.position.open_boards[0]
+                self._colour_late_row(parse_colours(line, self.position)[board] or "")
+                return
             if not (self.game.word and are_colours(line, self.position)):
-                word, line = [*re.split(r"\s*=\s*|\s+|(?=!)", line, maxsplit=1), ""][:2]
+                word, line = split_line(line, self.position)
                 self._edit(self.game.with_word(self.alphabet.word(word, self.game.spec.length)))
             if line:
                 row = Row(self.game.word, parse_colours(line, self.position))
@@ -282,12 +343,9 @@ class HelperScreen(GameScreen):
             self.game, known=parse_known(text, self.lexicon, self.game.spec.rules.boards)
         )
 
-    def _open_boards(self) -> list[int]:
-        return [b for b in range(self.game.spec.rules.boards) if not self.position.is_solved(b)]
-
     def _tiles_to_type(self) -> list[Tile]:
         game = self.game
-        boards = self._open_boards()[: None if self.word_is_complete else 1]
+        boards = self.position.open_boards[: None if self.word_is_complete else 1]
         return [Tile(b, len(game.rows), place) for b in boards for place in range(len(game.word))]
 
     def _untouched(self, board: int) -> Colours:
@@ -303,7 +361,7 @@ class HelperScreen(GameScreen):
         word = self.game.rows[tile.row].guess
         self.respell_row(tile.row, word[: tile.place] + letter + word[tile.place + 1 :])
         if not self.complaint:
-            self.doubts.settle(tile)
+            self.doubts.settle(self.game, tile)
 
     def _type_colour(self, colour: str) -> None:
         tiles = self._tiles_to_type()
@@ -314,11 +372,10 @@ class HelperScreen(GameScreen):
             self.complaint = say.WORD_FIRST()
 
     def _typed_row(self) -> Row:
-        game, boards = self.game, self._open_boards()
-        colours = (
-            game.colours_at(b, len(game.rows)) if b in boards else None
-            for b in range(game.spec.rules.boards)
-        )
+        game, position = self.game, self.position
+        colours = [None if position.is_solved(b) else "" for b in range(position.rules.boards)]
+        for board in position.open_boards:
+            colours[board] = position.rules.clue_rule.tidied(game.colours_at(board, len(game.rows)))
         return Row(game.word, tuple(colours))
 
     def _enter(self, guess: str) -> None:
@@ -338,9 +395,10 @@ class HelperScreen(GameScreen):
 
     def _edit(self, game: Game) -> None:
         """Its answers are remembered for as long as its rows say that they are the answers."""
-        before = self.game
+        before, self.late_digits = self.game, ""
         super()._edit(game)
-        if game.rows != before.rows and not game.is_practice and game.answers != before.answers:
+        is_chosen = not (game.is_practice or game.spec.rules.twist == Twist.ADVERSARY)
+        if game.rows != before.rows and is_chosen and game.answers != before.answers:
             today = self.around.configuration.platform.clock.today().isoformat()
             added, removed = (
                 [

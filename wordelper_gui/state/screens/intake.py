@@ -11,7 +11,6 @@ from wordelper_gui.engine.game.pasted_text import Pasted, parse_paste
 from wordelper_gui.engine.game.position import UNKNOWN, Row
 from wordelper_gui.platform.interface import Clipboard, Platform
 from wordelper_gui.state import screenshots
-from wordelper_gui.state.notices import Remedy
 from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.screens.helper import HelperScreen
 from wordelper_gui.state.screens.list_offer import ListOffer
@@ -65,7 +64,7 @@ class Intake:
         found = self.file.tick()
         if self.file.report and not self.file.reading:
             self._notices.dismiss(say.READING())
-            self._notices.refuse(self.file.report)
+            self._notices.warn_until_news(self.file.report)
             self.file.report = ""
         if found:
             self._notices.dismiss(say.READING())
@@ -74,10 +73,13 @@ class Intake:
         elif found:
             with self._notices.catching():
                 self._put(found)
-                self._notices.tell(say_pictures.READ(count=len(found.rows)), remedy=Remedy.UNDO)
+                self._notices.forget_news()
+                if not found.doubts:  # those have a notice of their own
+                    self._notices.offer_undo(say_pictures.READ(count=len(found.rows)))
 
     def _start(self, results: Iterator[Found | None]) -> None:
         self.file.start(results)
+        self._helper.complaint = ""
         self._notices.tell(say.READING())
 
     def _read(self, path: str) -> Iterator[Found | None]:
@@ -112,8 +114,10 @@ class Intake:
         depth = max(map(len, grids), default=0)
         blank = (game.spec.rules.clue_rule.blank(length),) * (len(grids) or game.spec.rules.boards)
         rows = Pasted(words, grids).rows(Row("", blank))
+        coloured = depth
         if words[: len(game.rows)] == played[: len(game.rows)]:
-            rows = rows[:depth] + game.rows[depth:] + rows[max(depth, len(game.rows)) :]
+            coloured = max(depth, len(game.rows))
+            rows = rows[:depth] + game.rows[depth:] + rows[coloured:]
         if rows:
             self._put(CopiedGame(rows))
         elif game.rows:
@@ -122,8 +126,8 @@ class Intake:
         helper.complaint = ""
         if depth > len(words):
             self._notices.tell(say.GRID_AWAITS_WORDS(count=depth - len(words)))
-        elif max(depth, 0 if pasted.grids else len(game.rows)) < len(words):
-            self._notices.tell(say.WORDS_AWAIT_COLOURS())
+        elif (depth if pasted.grids else coloured) < len(words):
+            self._notices.warn_until_news(say.WORDS_AWAIT_COLOURS())
 
     def _put(self, copied: CopiedGame) -> None:
         """As one step. A later stage of the game on the board goes on with it; another is new."""

@@ -4,7 +4,10 @@ import uuid
 from dataclasses import replace
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.hidden_words import HiddenWords, hidden_words
+from wordelper_gui.engine.game.hidden_words import hidden_words
+from wordelper_gui.engine.game.hosts import Host, host_for
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.advice.hints import Hint
 from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
@@ -33,13 +36,19 @@ class PlayScreen(GameScreen):
             return say.WON(count=len(game.rows))
         if game.over:
             return joined(say.OUT_OF_TRIES(), self.reveal)
+        if self.has_no_word:
+            return say.CORNER_IT()
         return (say.FIND_THE_WORD if game.spec.rules.boards == 1 else say.FIND_THE_WORDS)(
             count=left
         )
 
     @property
+    def has_no_word(self) -> bool:
+        return self.game.spec.rules.twist == Twist.ADVERSARY
+
+    @property
     def reveal(self) -> str:
-        if not (self.game.deal and self.game.over):
+        if not (self.game.deal and self.game.over) or self.has_no_word:
             return ""
         secrets = self.game.deal.secrets
         return say.REVEAL(count=len(secrets), words=", ".join(map(self.alphabet.capitals, secrets)))
@@ -56,16 +65,16 @@ class PlayScreen(GameScreen):
     @property
     def game_left(self) -> Game | None:
         """A guess can't be taken back, but leaving a game unfinished can."""
-        if self.game.rows:
+        if self.game.is_begun:
             return None
-        begun = (g for g in self._games_like(self.game.spec) if g.rows and g.id != self.game.id)
+        begun = (g for g in self._games_like(self.game.spec) if g.is_begun and g.id != self.game.id)
         left = next(begun, None)
         return left if left and not left.over else None
 
     def follow_spec(self, spec: GameSpec) -> None:
         """Each spec has its own game, which waits while another is played."""
         waiting = self.around.games.value.latest(self.screen, spec)
-        has_begun = waiting is not None and bool(waiting.rows) and not waiting.over
+        has_begun = waiting is not None and waiting.is_begun and not waiting.over
         if self.game.over and spec.takes_rows_of(self.game.spec) and not has_begun:
             return  # its result stays in view, under the rules that it was played by
         if spec != self.game.spec:
@@ -97,8 +106,8 @@ class PlayScreen(GameScreen):
 
     def restart(self) -> None:
         """The same words again."""
-        if deal := self.game.deal:
-            replay = deal.replay or bool(self.game.rows)
+        if (deal := self.game.deal) and not self.around.words.loading:
+            replay = deal.replay or (self.game.is_begun and not self.has_no_word)
             self._start(replace(deal, id=uuid.uuid4().hex, replay=replay))
 
     def type_text(self, text: str) -> None:
@@ -141,11 +150,15 @@ class PlayScreen(GameScreen):
     def _dealt(self, puzzle: str) -> Deal:
         spec, id = self.around.configuration.spec, uuid.uuid4().hex
         secrets = hidden_words(self.around.words.lexicon, spec.rules.boards, puzzle or id)
+        if spec.rules.twist == Twist.ADVERSARY:
+            return Deal((), id)
         seen = bool(puzzle) and self.scores.has_seen(spec, puzzle)
         return Deal(secrets, id, puzzle, replay=seen)
 
     def _start(self, deal: Deal) -> None:
         game = replace(self._blank(self.around.configuration.spec), deal=deal)
+        begun = _host_of(game).opening(Position(self.lexicon, game.spec.rules))
+        game = replace(game, rows=begun.rows, known=begun.known)
         # Letters typed while the first list was loading belong to the first game.
         self.open(game.with_word("" if self.game.deal else self.game.word))
 
@@ -159,10 +172,16 @@ class PlayScreen(GameScreen):
         position, deal = self.position, self.game.deal
         if deal is None or self._wanted is not None or self.around.words.loading:
             raise InputError(self.problem or say.STILL_LOADING())
-        if guess not in position.lexicon and guess not in deal.secrets:
+        if not position.lexicon.accepts(guess) and guess not in deal.secrets:
             raise InputError(say.NOT_LISTED(word=self.alphabet.capitals(guess)))
         if objection := position.objection(guess):
             raise InputError(objection)
         self.around.history.leave_to_the_helper()
-        self._edit(self.game.with_entered(HiddenWords(deal.secrets).reply(position, guess)))
+        rows = _host_of(self.game).after(position, guess).rows
+        self._edit(replace(self.game.with_word(""), rows=rows))
         self.scores.count_finished_games()
+
+
+def _host_of(game: Game) -> Host:
+    assert game.deal
+    return host_for(game.spec.rules, game.deal.secrets, game.deal.puzzle or game.deal.id)

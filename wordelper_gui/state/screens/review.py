@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from wordelper_gui.engine.analysis.review import Review, review
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.position import Position, Row
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.row_text import parse_row
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.background import Derived, Task
 from wordelper_gui.state.configuration import Configuration
@@ -29,22 +30,23 @@ class Reviewed(NamedTuple):
     @classmethod
     def of_board(cls, screen: GameScreen, board: int) -> "Reviewed":
         game = screen.game
+        secrets = game.deal.secrets if game.deal else ()
         return cls.of_position(
-            screen.position, game.spec, board, game.deal.secrets[board] if game.deal else None
+            screen.position, game.spec, board, secrets[board] if secrets else None
         )
 
     @classmethod
     def of_position(
         cls, whole: Position, spec: GameSpec, board: int, answer: str | None
     ) -> "Reviewed":
-        clues = whole.clues(board)
-        rows = tuple(Row(guess, (colours,)) for guess, colours in clues)
+        alone = whole.board_alone(board)
+        rows = alone.rows
         guessed = rows[-1].guess if whole.is_solved(board) else None
         # A guess is legal if it suits any open board, so the whole game judges that.
         played = [index for index, row in enumerate(whole.rows) if row.colours[board]][: len(rows)]
         objections = tuple(whole.before(n).objection(whole.rows[n].guess) for n in played)
         return cls(
-            Position(whole.lexicon, replace(whole.rules, boards=1), rows, (whole.known_on(board),)),
+            alone,
             guessed or answer,
             spec,
             objections,
@@ -54,15 +56,21 @@ class Reviewed(NamedTuple):
     def of_words(
         cls, lexicon: Lexicon, spec: GameSpec, words: Iterable[str], answer: str | None
     ) -> "Reviewed":
-        """Without an answer, the last word is it."""
+        """Without an answer, the last word is it. Lies can't be worked out, so they are given."""
+        if spec.rules.clue_rule.lies and (texts := list(words)):
+            position = Position(lexicon, spec.rules)
+            for text in texts:
+                position = position.after(parse_row(text, position))
+            answer = answer and lexicon.alphabet.word(answer, lexicon.length)
+            return cls.of_position(position, spec, 0, answer or None)
         guesses = [lexicon.alphabet.word(word, lexicon.length) for word in words]
         if not guesses:
             raise InputError(say.NO_GUESSES())
         answer = lexicon.alphabet.word(answer, lexicon.length) if answer else guesses[-1]
         if answer in guesses[:-1]:
             raise InputError(say.GUESS_AFTER_ANSWER(word=lexicon.alphabet.capitals(answer)))
-        rules = replace(spec.rules, boards=1, tries=max(spec.rules.tries, len(guesses)))
-        position, objections = Position(lexicon, rules), []
+        rules = replace(spec.rules, tries=max(spec.rules.tries, len(guesses)))
+        position, objections = Position(lexicon, rules).board_alone(0), []
         for guess in guesses:
             # On several boards, a guess may have suited one whose colours we were not given.
             objections.append(position.objection(guess) if spec.rules.boards == 1 else None)
@@ -116,9 +124,11 @@ class ReviewScreen:
             self.reviewed = reviewed = Reviewed.of_board(
                 screen, board % screen.game.spec.rules.boards
             )
-            self.words = " ".join(
-                screen.alphabet.masked(row.guess) for row in reviewed.position.rows
+            rows = (
+                replace(r, guess=screen.alphabet.masked(r.guess)) for r in reviewed.position.rows
             )
+            lies = reviewed.position.rules.clue_rule.lies
+            self.words = " ".join(str(row) if lies else row.guess for row in rows)
             self.answer = "" if reviewed.position.solved else reviewed.answer or ""
             self.complaint, self._answer_is_typed = "", False
 

@@ -43,7 +43,10 @@ class Scores:
         saved, catalogue = self._games.value, self._configuration.catalogue
         games = [*saved.on(Screen.PLAY), *all_waiting(saved, Screen.PLAY, catalogue)]
         return bool(self._results_of(spec, puzzle)) or any(
-            game.rows and game.deal and game.deal.puzzle == puzzle and spec.takes_rows_of(game.spec)
+            game.is_begun
+            and game.deal
+            and game.deal.puzzle == puzzle
+            and spec.takes_rows_of(game.spec)
             for game in games
         )
 

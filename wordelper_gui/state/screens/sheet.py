@@ -19,7 +19,7 @@ def sheet_text(sheet: CheatSheet, game: str, position: Position) -> str:
     alphabet = position.lexicon.alphabet
     lines = [
         say.SHEET_TITLE(word=alphabet.capitals(sheet.opener), game=game),
-        position.rules.clue_rule.key(),
+        position.rules.clue_rule.key,
         "",
     ]
     lines += [

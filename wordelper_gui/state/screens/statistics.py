@@ -7,6 +7,8 @@ from itertools import groupby
 
 from wordelper_gui.storage.user.results_file import Result
 
+MOST_EMPTY_BARS = 10
+
 
 @dataclass(frozen=True)
 class Statistics:
@@ -41,4 +43,4 @@ class Statistics:
         )
 
     def bars(self, boards: int, tries: int) -> list[int]:
-        return sorted({*range(min(boards, tries), tries + 1), *self.guesses})
+        return sorted({*range(min(boards, tries), tries + 1)[:MOST_EMPTY_BARS], *self.guesses})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.advice.adviser import Adviser
-from wordelper_gui.state.advice.hints import Hint
+from wordelper_gui.state.advice.hints import Hint, next_hint
 from wordelper_gui.state.advice.remarks import headline, on_board, troubles
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.answer import AnswerView, LikelyView, answer_view, likely_view
@@ -18,11 +18,11 @@ from wordelper_gui.wording import board as say_board
 from wordelper_gui.wording import notes as say_notes
 from wordelper_gui.wording import own_words as say_words
 
-_NEXT_HINT = {
-    Hint.NONE: say.ASK_COUNT,
-    Hint.COUNT: say.ASK_LETTERS,
-    Hint.LETTERS: say.ASK_ONE_LETTER,
-    Hint.ONE_LETTER: say.ASK_LIST,
+_ASKING_FOR = {
+    Hint.COUNT: say.ASK_COUNT,
+    Hint.LETTERS: say.ASK_LETTERS,
+    Hint.ONE_LETTER: say.ASK_ONE_LETTER,
+    Hint.LIST: say.ASK_LIST,
 }
 
 
@@ -62,6 +62,10 @@ def advice_view(session: Session) -> AdviceView:
     adviser, position = session.adviser, session.helper.position
     if session.words.loading:
         return AdviceView(heading=Text(say.LOADING()))
+    if position.awaits_first_letter or len(position.rows) < position.rules.given_rows:
+        return AdviceView(
+            remarks=(RemarkView(Text(session.helper.about), length_buttons(session)),)
+        )
     hints, remarks = None, _unknown_words(session)
     if adviser.waits_to_be_asked and position.live_boards and not position.stuck:
         hints = hints_view(session)
@@ -95,18 +99,37 @@ def hints_view(session: Session) -> HintsView:
     button = Button("Hints", say.HINTS(), toggle, say.HINTS_TIP(), look=Look.PRIMARY)
     if hint == Hint.LIST:
         return HintsView([button], [])
-    nudge = Button("Nudge", _NEXT_HINT[hint](), action(Actions.nudge), say.NUDGE_TIP())
+    question = _ASKING_FOR[next_hint(hint, session.board.position)]
+    nudge = Button("Nudge", question(), action(Actions.nudge), say.NUDGE_TIP())
     return HintsView([button, nudge], session.adviser.gentle_hints())
 
 
 def tip_view(session: Session) -> RemarkView | None:
-    if not (session.helper.position.is_opening and session.notebook.owes_the_tip):
+    helper = session.helper
+    if helper.about and not helper.game.rows:
+        return RemarkView(Text(helper.about, Tone.MUTED))
+    if not (helper.position.is_opening and session.notebook.owes_the_tip):
         return None
     buttons = (
         Button("load past", say_notes.LOAD_PAST(), action(Actions.choose_past_answers)),
         Button("no tip", say_notes.NOT_NOW(), action(Actions.dismiss_tip), look=Look.QUIET),
     )
     return RemarkView(Text(say_notes.TIP(), Tone.MUTED), buttons)
+
+
+def length_buttons(session: Session) -> tuple[Button, ...]:
+    """For a game whose length changes from day to day."""
+    real, own = session.configuration.sources.game, session.configuration.spec.length
+    lengths = real.limits.get("length", ()) if real else ()
+    return tuple(
+        Button(
+            f"length {length}",
+            say.LETTERS_LONG(count=length),
+            action(Actions.change, "length", length),
+            look=Look.PRIMARY if length == own else Look.PLAIN,
+        )
+        for length in (lengths if len(lengths) > 1 else ())
+    )
 
 
 def _answer(session: Session, advice: Advice) -> AnswerView:

@@ -8,10 +8,11 @@ from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.analysis.asides import Asides, RareWord
 from wordelper_gui.engine.analysis.traps import trap_on
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.state.advice.remarks import headline, next_openers, on_board
+from wordelper_gui.engine.game.rules import Twist
+from wordelper_gui.state.advice.remarks import headline, lies_found, next_openers, on_board
 from wordelper_gui.state.views.parts import Text, Tone
 from wordelper_gui.wording import answer as say
-from wordelper_gui.wording.sentence import joined, percent
+from wordelper_gui.wording.sentence import joined, joined_by_commas, percent
 
 NEARLY_CERTAIN = 0.995
 MOST_LIKELY_SHOWN = 30
@@ -71,6 +72,8 @@ def answer_view(
         )
     if rare := asides.rare:
         aside("rare", _rare_sentence(rare, advice), rare.word)
+    if lies := lies_found(position):
+        lines.append(AsideView("lies", Text(lies, Tone.MUTED)))
     if trap := _trap_sentence(position, typed):
         lines.append(AsideView("trap", Text(trap, Tone.WARNING)))
     is_settled = advice.progress == 1 or word != best
@@ -101,6 +104,9 @@ def _sentence(advice: Advice) -> str:
         return say.STILL_LOOKING()
     if chance == 1:
         return say.ONLY_WORD() if len(position.live_boards) == 1 else say.SOLVES_A_BOARD()
+    if advice.line:
+        words = joined_by_commas(map(position.lexicon.alphabet.capitals, advice.line))
+        return say.WINS_IN(count=len(advice.line), words=words)
     if position.tries_left <= 1 and len(position.live_boards) == 1:
         return say.LAST_TRY(chance=percent(chance))
     is_likely = not position.is_opening and any(
@@ -108,10 +114,12 @@ def _sentence(advice: Advice) -> str:
     )
     wins_now = ""
     if is_likely:
-        one = len(position.live_boards) == 1
+        one = sum(not board.solved for board in position.boards) == 1
         wins_now = (say.WINS_NOW if one else say.SOLVES_NOW)(chance=percent(chance))
     if isnan(guesses):
         return joined(say.RANKS_FIRST(), wins_now)
+    if position.rules.twist == Twist.SEQUENCE and not position.is_solved(-2):
+        return joined(say.FOR_THIS_BOARD(count=round(guesses)), wins_now)
     if wins < NEARLY_CERTAIN:
         return joined(say.MAY_LOSE(count=round(guesses), chance=percent(wins)), wins_now)
     is_certain = wins == 1 and advice.exact

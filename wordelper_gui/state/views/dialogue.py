@@ -36,6 +36,9 @@ class TurnView(NamedTuple):
     won: bool
     stuck: bool
     advice_waits: bool
+    lacks_clues: bool  # the game has shown more than was typed, and the prompt asks for it
+    about: str
+    key: str
 
 
 class EndingView(NamedTuple):
@@ -46,6 +49,7 @@ class EndingView(NamedTuple):
 def turn_view(session: Session) -> TurnView:
     screen = session.board
     game, position = screen.game, screen.position
+    late = session.helper.late_row if screen is session.helper else None
     return TurnView(
         game=game.id,
         title=screen.title,
@@ -55,12 +59,17 @@ def turn_view(session: Session) -> TurnView:
             for row in game.rows
         ],
         known=game.known,
-        word=screen.alphabet.masked(game.word),
+        word=screen.alphabet.masked(game.word if late is None else game.rows[late].guess),
         complaint=screen.complaint,
         over=game.over,
         won=position.won,
         stuck=position.stuck,
         advice_waits=session.adviser.waits_to_be_asked,
+        lacks_clues=position.awaits_first_letter
+        or late is not None
+        or len(game.rows) < position.rules.given_rows,
+        about=screen.about,
+        key=position.rules.clue_rule.key,
     )
 
 
@@ -70,8 +79,9 @@ def is_a_word(session: Session, text: str) -> bool:
 
 def unmasked_guesses(session: Session) -> list[str]:
     """None at all, if one of them would have to be masked."""
-    words = [row.guess for row in session.board.game.rows]
-    return words if session.board.alphabet.slurs.isdisjoint(words) else []
+    rows, lies = session.board.game.rows, session.board.position.rules.clue_rule.lies
+    is_decent = session.board.alphabet.slurs.isdisjoint(row.guess for row in rows)
+    return [str(row) if lies else row.guess for row in rows] if is_decent else []
 
 
 def has_repairs(session: Session) -> bool:
@@ -89,7 +99,7 @@ def ending_view(session: Session) -> EndingView:
 
 def outcome_json(session: Session) -> dict[str, Any]:
     game = session.play.game
-    answers = list(game.deal.secrets) if game.deal and game.over else None
+    answers = list(game.deal.secrets or game.answers) if game.deal and game.over else None
     return {"rows": list(map(str, game.rows)), "won": game.solved, "answers": answers}
 
 
@@ -102,13 +112,19 @@ def report_of(session: Session, notices: list[str]) -> Report:
 
 
 def first_run_tip(session: Session) -> str:
-    return say_notes.TIP_IN_TERMINAL() if session.notebook.owes_the_tip else ""
+    return (
+        say_notes.TIP_IN_TERMINAL()
+        if session.notebook.owes_the_tip and not session.helper.about
+        else ""
+    )
 
 
 def remembered_lines(session: Session) -> list[str]:
     helper = session.helper
     lines = [
-        say_notes.REMEMBERED(word=helper.alphabet.capitals(word)) for word in helper.game.answers
+        say_notes.REMEMBERED(word=helper.alphabet.capitals(past.word))
+        for past in session.notebook.past(helper.game.spec)
+        if past.game == helper.game.id
     ]
     return [*lines, say_notes.HOW_TO_FORGET()] if lines else []
 
@@ -135,7 +151,7 @@ def hint_view(session: Session) -> HintView:
 
 
 def reviews_by_board(session: Session) -> list[GradesView]:
-    boards = (
-        Reviewed.of_board(session.board, b) for b in range(session.board.game.spec.rules.boards)
-    )
+    position = session.board.position
+    seen = (board for board in range(position.rules.boards) if not position.is_hidden(board))
+    boards = (Reviewed.of_board(session.board, board) for board in seen)
     return [grades_view(each.position, last(each.review(session.configuration))) for each in boards]

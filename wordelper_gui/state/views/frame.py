@@ -7,6 +7,7 @@ from wordelper_gui.state.game_names import game_name
 from wordelper_gui.state.notices import Remedy
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Look, Text, Tone
+from wordelper_gui.state.views.shades import ShadeView, shade_views
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.window_file import Place
 from wordelper_gui.wording import board as say
@@ -27,7 +28,8 @@ class LookView(NamedTuple):
     compact: bool
     on_top: bool
     place: Place
-    colour_names: dict[str, str]  # by the clue rule's digits, in order
+    shades: dict[str, ShadeView]  # by the clue rule's digits, in order
+    only_counts: bool
     right_to_left: bool
 
 
@@ -51,6 +53,8 @@ class NoticeView(NamedTuple):
 
 def look_view(session: Session) -> LookView:
     look, rule = session.configuration.preferences, session.board.game.spec.rules.clue_rule
+    if session.screen == Screen.REVIEW and session.review.reviewed:
+        rule = session.review.reviewed.position.rules.clue_rule
     return LookView(
         screen=session.screen,
         theme=look.theme,
@@ -60,7 +64,8 @@ def look_view(session: Session) -> LookView:
         compact=look.compact,
         on_top=look.on_top,
         place=session.place.value,
-        colour_names={digit: name() for digit, name in rule.colour_names.items()},
+        shades=shade_views(rule, look.high_contrast),
+        only_counts=rule.only_counts,
         right_to_left=session.board.alphabet.is_right_to_left,
     )
 

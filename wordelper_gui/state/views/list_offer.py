@@ -110,7 +110,9 @@ def _letter_questions(session: Session) -> list[QuestionView]:
     accents, accent = {"keep": say.OWN_TILES(), "fold": say.FOLDED()}, "fold" if folds else "keep"
     keyboards, keyboard = {"": say.ALPHABETICAL()}, lender.code if lender else ""
     keyboards |= {
-        c: each.name for c, each in catalogue.languages.items() if catalogue.is_shipped(c)
+        code: catalogue.languages[code].name
+        for code in catalogue.spoken
+        if catalogue.is_shipped(code)
     }
     choose_accents = action_awaiting(Actions.choose_list_accents)
     choose_keyboard = action_awaiting(Actions.choose_list_keyboard)

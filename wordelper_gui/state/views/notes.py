@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from wordelper_gui.engine.analysis.cheat_sheet import has_a_sheet
 from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.game_names import game_name
@@ -20,6 +22,8 @@ class NotedWordView(NamedTuple):
 
 
 class NotesView(NamedTuple):
+    """A part that the game has no use for has no heading."""
+
     openers_heading: str
     openers_note: str
     openers: list[NotedWordView]
@@ -66,10 +70,10 @@ def notes_view(session: Session) -> NotesView:
     ]
     past = len(session.notebook.past(spec))
     return NotesView(
-        say.YOUR_OPENERS(game=game),
+        say.YOUR_OPENERS(game=game) if spec.rules.has_openers else "",
         "" if openers else say.NO_OPENERS(),
         openers,
-        say.PAST_ANSWERS(game=game),
+        "" if spec.rules.twist == Twist.ADVERSARY else say.PAST_ANSWERS(game=game),
         say.PAST_NOTE(),
         past,
     )
@@ -97,7 +101,7 @@ def past_rows(session: Session, start: int, stop: int) -> list[NotedWordView]:
 
 
 def sheet_buttons(session: Session, word: str) -> list[Button]:
-    if session.configuration.spec.rules.boards > 1:
+    if not has_a_sheet(session.configuration.spec.rules):
         return []
     return [
         Button(

@@ -69,10 +69,10 @@ def word_menu(session: Session, word: str) -> MenuView:
     if word in session.configuration.sources.own.marks:
         choices[None] = say.UNMARK
     buttons = [Button("look up", say_notes.LOOK_UP(), action(Actions.look_up, word))]
+    buttons = [] if lexicon.alphabet.spells_sums else buttons
     is_opener = word in session.notebook.openers(session.configuration.spec)
-    if is_opener or (
-        session.screen == Screen.HELPER and len(session.helper.game.rows) < MOST_OPENING_ROWS
-    ):
+    could_open = session.screen == Screen.HELPER and session.configuration.spec.rules.has_openers
+    if is_opener or (could_open and len(session.helper.game.rows) < MOST_OPENING_ROWS):
         label = say_notes.REMOVE_OPENER() if is_opener else say_notes.SAVE_OPENER()
         buttons.append(Button("my opener", label, action(Actions.set_opener, word, not is_opener)))
     if is_opener or (session.screen == Screen.HELPER and not session.helper.game.rows):

@@ -46,7 +46,7 @@ def games_view(session: Session) -> GamesView:
             for id in [current, *played][:MOST_RECENT]
             if id in picks
         ]
-    groups[say.MODES()] = [
+    modes = [
         Button(
             f"switch to {mode}",
             title(),
@@ -55,6 +55,8 @@ def games_view(session: Session) -> GamesView:
         )
         for mode, title in _MODES.items()
     ]
+    if "mode" not in session.configuration.limits:
+        groups[say.MODES()] = modes
     for id, pick in picks.items():
         button = Button(f"switch to {id}", pick.label, pick.action, look=look(id == current))
         groups.setdefault(pick.heading, []).append(button)

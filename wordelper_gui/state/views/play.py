@@ -6,7 +6,7 @@ from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, last_words
 from wordelper_gui.state.screens.play import PlayScreen
 from wordelper_gui.state.session import Session
-from wordelper_gui.state.views.advice import HintsView, hints_view
+from wordelper_gui.state.views.advice import HintsView, hints_view, length_buttons
 from wordelper_gui.state.views.parts import Bar, Button
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import advice as say_advice
@@ -42,12 +42,18 @@ def play_view(session: Session) -> PlayView:
     few = last_words(play.position) if lists else ""
     return PlayView(
         heading=play.reveal or play.title,
-        note=joined(say.REPLAY() if deal.replay else "", say.HINTED() if deal.hinted else ""),
+        note=joined(
+            say.REPLAY() if deal.replay else "",
+            say.HINTED() if deal.hinted else "",
+            "" if game.is_begun else play.about,
+        ),
         add_word=_add_word(play),
         hints=None if game.over else hints_view(session),
         last_words=few,
         hinted_guesses=HINTED_GUESSES if lists and not few else 0,
-        buttons=(
+        buttons=()
+        if play.has_no_word
+        else (
             Button(
                 "Random word", say.RANDOM_WORD(), action(Actions.new_game), say.RANDOM_WORD_TIP()
             ),
@@ -63,8 +69,9 @@ def play_view(session: Session) -> PlayView:
                 say.AGAIN(),
                 action(Actions.play_again),
                 say.AGAIN_TIP(),
-                bool(game.rows),
+                game.is_begun,
             ),
+            *length_buttons(session),
         ),
         statistics=statistics_view(session),
     )
@@ -98,7 +105,11 @@ def statistics_view(session: Session) -> StatisticsView:
 
 def _add_word(play: PlayScreen) -> Button | None:
     word = play.game.word
-    if not (play.complaint and play.word_is_complete) or word in play.position.lexicon:
+    if (
+        not (play.complaint and play.word_is_complete)
+        or word in play.position.lexicon
+        or play.alphabet.spells_sums
+    ):
         return None
     label = say.ADD_WORD(word=play.alphabet.capitals(word))
     return Button("add typed", label, action(Actions.mark, word, Mark.ADDED))

@@ -38,6 +38,8 @@ def report_view(report: Report, all_columns: bool) -> ReportView:
         answer = [joined(say_answer.PLAY_WORD(word=view.word.label), view.sentence)]
         answer += [aside.text.text for aside in view.asides]
     for number, board in enumerate(position.boards):
+        if position.is_hidden(number):
+            break
         heading = on_board(position, number, headline(board, position.lexicon.alphabet))
         if len(board.candidates) and not board.solved:
             words = position.lexicon.shown(

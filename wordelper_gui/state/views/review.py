@@ -51,7 +51,9 @@ def review_view(session: Session) -> ReviewView:
     if review.reviewed and task:
         grades = grades_view(review.reviewed.position, task.latest or Review(), task.error)
     return ReviewView(
-        say.INTRODUCTION(),
+        say.GIVE_THE_LIES()
+        if session.configuration.spec.rules.clue_rule.lies
+        else say.INTRODUCTION(),
         TextField(
             "guesses",
             say.GUESSES_HINT(),
@@ -102,7 +104,7 @@ def _grade_view(index: int, grade: Grade, alphabet: Alphabet) -> GradeView:
         alphabet.capitals(grade.guess),
         grade.colours,
         [
-            Text(say.SKILL(skill=grade.skill), tip=say.SKILL_TIP()),
+            *([] if grade.is_given else [Text(say.SKILL(skill=grade.skill), tip=say.SKILL_TIP())]),
             Text(say.LUCK(luck=grade.luck), tip=say.LUCK_TIP()),
         ],
         say.NARROWED(count=grade.likely_before, after=grade.likely_after),

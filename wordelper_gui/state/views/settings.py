@@ -9,6 +9,7 @@ from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Chooser
 from wordelper_gui.storage.settings.definitions import SECTIONS, Choice, Number, Setting, Switch
+from wordelper_gui.storage.settings.resolve import usable_preferences
 from wordelper_gui.wording import settings as say
 
 
@@ -43,6 +44,7 @@ class SettingsView(NamedTuple):
 def settings_view(session: Session, hidden: tuple[str, ...] = ()) -> SettingsView:
     configuration = session.configuration
     hidden += () if configuration.sources.language.accents else ("accents",)
+    hidden += tuple(name for name, values in configuration.limits.items() if len(values) == 1)
     sections = [
         SectionView(
             heading() if heading else "",
@@ -61,7 +63,9 @@ def _setting_view(configuration: Configuration, setting: Setting) -> SettingView
             control = SwitchView(name, value, action(Actions.change, name, not value))
         case Number():
             stops = configuration.sources.language.lengths if name == "length" else setting.stops
-            control = _stepper(setting, value, stops or setting.span)
+            control = _stepper(
+                setting, value, configuration.limits.get(name) or stops or setting.span
+            )
         case Choice():
             control, tips = _chooser(configuration, setting), [*tips, *setting.more_tips]
     return SettingView(setting.label(), "\n".join(tip() for tip in tips), control)
@@ -81,7 +85,12 @@ def _stepper(setting: Number, value: int, stops: Sequence[int]) -> StepperView:
 
 def _chooser(configuration: Configuration, setting: Choice) -> Chooser:
     catalogue, values = configuration.catalogue, configuration.choices.values
-    options, chosen = setting.options(catalogue), values[setting.name]
+    options, chosen = (
+        setting.options(catalogue),
+        usable_preferences(catalogue, values)[setting.name],
+    )
+    if allowed := configuration.limits.get(setting.name):
+        options = {value: options[value] for value in allowed}
     if setting.name == "game" and (real := catalogue.real_game(values)):
         chosen = real.code
     change = action_awaiting(Actions.change, setting.name)

@@ -92,7 +92,7 @@ def list_switches(session: Session) -> list[SettingView]:
         Actions.change, "vocabulary", Vocabulary.EVERYDAY.value if rare else Vocabulary.ALL.value
     )
     more = action(Actions.change, "all_columns", not columns)
-    return [
+    switches = [
         SettingView(
             say.RARE_WORDS(), say.RARE_WORDS_TIP(), SwitchView("rare words", rare, vocabulary)
         ),
@@ -102,6 +102,7 @@ def list_switches(session: Session) -> list[SettingView]:
             SwitchView("more columns", columns, more),
         ),
     ]
+    return switches[1:] if "vocabulary" in session.configuration.limits else switches
 
 
 def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:

@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.rules import CLUE_RULES, Mode
+from wordelper_gui.engine.game.letter_rules import LENIENT, STANDARD
+from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Twist
 from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.storage.shipped.language import BUILT_IN
 from wordelper_gui.storage.shipped.lazy import LazyMapping
+from wordelper_gui.wording import rules as say_rules
 from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import Sentence, quoted
 
@@ -50,10 +52,10 @@ def _games(catalogue: Catalogue) -> Mapping[str, str]:
 
 
 def _languages(catalogue: Catalogue) -> Mapping[str, str]:
-    return LazyMapping(catalogue.languages, lambda code: catalogue.languages[code].name)
+    return LazyMapping(catalogue.spoken, lambda code: catalogue.languages[code].name)
 
 
-TRIES = Number("tries", say.TRIES, say.TRIES_TIP, range(1, 31))
+TRIES = Number("tries", say.TRIES, say.TRIES_TIP, range(1, 100))
 _MODES = {Mode.NORMAL.value: say.NORMAL, Mode.HARD.value: say.HARD, Mode.STRICT.value: say.STRICT}
 _VOCABULARIES = {
     Vocabulary.AUTOMATIC.value: say.AUTOMATIC,
@@ -69,14 +71,14 @@ SECTIONS: Mapping[Sentence | None, tuple[Setting, ...]] = {
         Choice("language", say.LANGUAGE, say.LANGUAGE_TIP, _languages),
         Number("length", say.LENGTH, say.LENGTH_TIP, LENGTHS),
         TRIES,
-        Number("boards", say.BOARDS, say.BOARDS_TIP, range(1, 9)),
+        Number("boards", say.BOARDS, say.BOARDS_TIP, range(1, 33), (*range(1, 9), 16, 32)),
         Choice("mode", say.MODE, say.MODE_TIP, _titled(_MODES)),
         Choice(
             "colouring",
             say.COLOURING,
             say.COLOURING_TIP,
-            _titled({name: rule.title for name, rule in CLUE_RULES.items()}),
-            [rule.tip for rule in CLUE_RULES.values()],
+            _titled({STANDARD.name: say_rules.STANDARD, LENIENT.name: say_rules.LENIENT}),
+            (say_rules.STANDARD_TIP, say_rules.LENIENT_TIP),
         ),
         Choice(
             "accents", say.ACCENTS, say.ACCENTS_TIP, _titled({"fold": say.FOLD, "keep": say.KEEP})
@@ -124,6 +126,11 @@ def checked(catalogue: Catalogue, name: str, value: object) -> Any:
     text, shown = str(value).strip().lower(), quoted(value)
     if name == "language" and text not in catalogue.languages:
         text = text.removesuffix(BUILT_IN)  # the user's language of that code has been removed
+    # These come with a game of their own kind, and are not offered by themselves.
+    if text in {"colouring": CLUE_RULES, "twist": list(Twist), "language": catalogue.languages}.get(
+        name, ()
+    ):
+        return text
     match SETTINGS.get(name):
         case Switch():
             if text in _ON or text in _OFF:

@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.storage.settings.definitions import TRIES, checked
-from wordelper_gui.storage.settings.spec import Values
+from wordelper_gui.storage.settings.spec import SPEC_NAMES, Values, Vocabulary
 from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.storage.shipped.real_game import is_special
 from wordelper_gui.wording import settings as say
+from wordelper_gui.wording.sentence import joined_by_commas
 
 _GO_WITH_THEIR_GAME = ("tries", "colouring", "strategy")
+_USUAL = ("length", "tries", "boards", "colouring", "accents", "twist")
 
 
 class Resolved(NamedTuple):
@@ -52,8 +55,7 @@ def changed(catalogue: Catalogue, before: Values, asked: Values) -> Values:
 def usual_game(catalogue: Catalogue, language: str) -> Values:
     """The default settings, in this language."""
     code = checked(catalogue, "language", language)
-    names = ("length", "tries", "boards", "colouring", "accents")
-    usual = {name: catalogue.defaults[name] for name in names}
+    usual = {name: catalogue.defaults[name] for name in _USUAL}
     if usual["length"] not in (lengths := catalogue.languages[code].lengths):
         usual["length"] = lengths[0]
     return {**usual, "language": code}
@@ -84,7 +86,7 @@ def _with(catalogue: Catalogue, before: Values, asked: Values) -> dict[str, Any]
     """These values, with all that follows from them."""
     implied: dict[str, Any] = {}
     if game := catalogue.games.get(asked.get("game", "")):
-        implied |= game.settings
+        implied |= {"twist": catalogue.defaults["twist"], **game.settings}
     elif asked.get("boards", before["boards"]) != before["boards"]:
         tries = before["tries"] + asked["boards"] - before["boards"]
         implied["tries"] = min(max(tries, TRIES.span[0]), TRIES.span[-1])
@@ -102,4 +104,40 @@ def _with(catalogue: Catalogue, before: Values, asked: Values) -> dict[str, Any]
         for name in _GO_WITH_THEIR_GAME:
             if left.get(name) == before[name] and name not in {**implied, **asked}:
                 after[name] = catalogue.defaults[name]
-    return after
+        if catalogue.games[before["game"]].is_of_its_own_kind and not game:
+            after |= {n: catalogue.defaults[n] for n in (*_USUAL, "language") if n not in asked}
+            after["tries"] = asked.get("tries", catalogue.defaults["tries"] + after["boards"] - 1)
+    return _within_limits(catalogue, after)
+
+
+def _within_limits(catalogue: Catalogue, values: dict[str, Any]) -> dict[str, Any]:
+    """A game's settings make sense for it, and no other game has those that are its own."""
+    game = catalogue.games.get(values["game"])
+    if game and game.is_of_its_own_kind:
+        limits = {name: own for name, own in game.limits.items() if name in SPEC_NAMES}
+        astray = (name for name, own in limits.items() if values[name] not in own)
+        return values | {name: game.settings.get(name, limits[name][0]) for name in astray}
+    if is_special(values):
+        values |= {name: catalogue.defaults[name] for name in ("colouring", "twist")}
+    if values["language"] not in catalogue.spoken:
+        values |= {name: catalogue.defaults[name] for name in ("language", "length")}
+    return values
+
+
+def usable_preferences(catalogue: Catalogue, values: Values) -> Values:
+    """One that makes no sense for this game gives way, and is kept for the others."""
+    limits = game.limits if (game := catalogue.games.get(values["game"])) else {}
+    return {**values, **{name: own[0] for name, own in limits.items() if values[name] not in own}}
+
+
+def refuse_senseless_flags(catalogue: Catalogue, flags: Values, values: Values) -> None:
+    game = catalogue.games.get(flags.get("game") or values["game"])
+    for name, value in flags.items():
+        flag = f"--{value}" if name == "mode" else f"--{name} {value}"
+        allowed = game.limits.get(name, [value]) if game else [value]
+        if game and value not in allowed and value != Vocabulary.AUTOMATIC:
+            choices = joined_by_commas(map(str, allowed))
+            raise InputError(say.NOT_FOR_THIS_GAME(flag=flag, game=game.name, choices=choices))
+        if name in ("language", "colouring") and value != values[name]:
+            own = next(g for g in catalogue.games.values() if g.settings[name] == value)
+            raise InputError(say.ONLY_WITH_ITS_GAME(flag=flag, game=own.code))

@@ -5,12 +5,22 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules
+from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules, Twist
 from wordelper_gui.engine.strategies import STRATEGIES, Strategy
 
 Values = Mapping[str, Any]  # settings by name, as the file and the flags spell them
 
-SPEC_NAMES = ("game", "language", "length", "accents", "tries", "colouring", "mode", "boards")
+SPEC_NAMES = (
+    "game",
+    "language",
+    "length",
+    "accents",
+    "tries",
+    "colouring",
+    "mode",
+    "boards",
+    "twist",
+)
 
 
 class ListIds(NamedTuple):
@@ -34,7 +44,7 @@ class GameSpec:
     @classmethod
     def of(cls, values: Values, lists: ListIds) -> "GameSpec":
         rule, mode = CLUE_RULES[values["colouring"]], Mode(values["mode"])
-        rules = Rules(values["tries"], rule, mode, values["boards"])
+        rules = Rules(values["tries"], rule, mode, values["boards"], Twist(values["twist"]))
         words = values["game"], values["language"], values["length"], values["accents"]
         return cls(*words, rules, lists)
 
@@ -49,16 +59,13 @@ class GameSpec:
             "colouring": self.rules.clue_rule.name,
             "mode": self.rules.mode.value,
             "boards": self.rules.boards,
+            "twist": self.rules.twist.value,
         }
 
     def takes_rows_of(self, other: "GameSpec") -> bool:
         """Whether only the tries, the mode or the meaning of the same colours differ."""
         ours, theirs = self.rules, other.rules
-        return (
-            replace(self, rules=theirs) == other
-            and ours.boards == theirs.boards
-            and ours.clue_rule.colour_names == theirs.clue_rule.colour_names
-        )
+        return replace(self, rules=theirs) == other and ours.boards == theirs.boards
 
 
 class Vocabulary(StrEnum):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.platform.interface import ShippedData
 from wordelper_gui.storage.shipped.language import BUILT_IN, Language
@@ -14,6 +15,9 @@ from wordelper_gui.storage.shipped.lazy import LazyMapping
 from wordelper_gui.storage.shipped.real_game import RealGame
 from wordelper_gui.storage.shipped.words import shipped_slurs
 from wordelper_gui.wording import settings as say
+
+SUMS = "sums"
+_KIND = ("colouring", "twist")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +33,8 @@ class Catalogue:
     def read(cls, shipped: ShippedData) -> "Catalogue":
         def language(code: str) -> Language:
             shares = _toml(shipped, f"frequencies/{code}/letters")["letters"]
-            return Language.described(code, _toml(shipped, f"settings/languages/{code}"), shares)
+            folder = "settings" if code == SUMS else "settings/languages"
+            return Language.described(code, _toml(shipped, f"{folder}/{code}"), shares)
 
         games = [
             RealGame(code, **_toml(shipped, f"settings/games/{code}"))
@@ -38,7 +43,8 @@ class Catalogue:
         games.sort(key=lambda game: game.order)
         text = shipped.read("settings/defaults.toml").decode().replace("\r\n", "\n")
         defaults = {name: value for name, value in tomllib.loads(text).items() if name != "format"}
-        codes = _codes(shipped, "settings/languages")
+        defaults["twist"] = Twist.NONE.value  # it follows from the game, so the file leaves it out
+        codes = [*_codes(shipped, "settings/languages"), SUMS]
         return cls(
             LazyMapping(codes, language),
             {game.code: game for game in games},
@@ -72,6 +78,12 @@ class Catalogue:
             slurs=LazyMapping(folders, lambda code: self.slurs[folders[code]]),
         )
 
+    @property
+    def spoken(self) -> list[str]:
+        """The languages of words, as against the sums."""
+        sums = SUMS if self.is_shipped(SUMS) else SUMS + BUILT_IN
+        return [code for code in self.languages if code != sums]
+
     def is_shipped(self, code: str) -> bool:
         return code in self.slurs
 
@@ -101,6 +113,8 @@ class Catalogue:
     def suits(self, game: RealGame, values: Mapping[str, Any]) -> bool:
         """Whether these settings could be that game, perhaps with house rules."""
         if any(game.settings[name] != values[name] for name in ("language", "boards")):
+            return False
+        if any(values[name] not in game.limits.get(name, [values[name]]) for name in _KIND):
             return False
         has_accents = self.languages[values["language"]].accents
         return not has_accents or game.settings["accents"] == values["accents"]

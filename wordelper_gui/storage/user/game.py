@@ -45,13 +45,18 @@ class Game:
         return not (self.rows or self.word or self.known)
 
     @property
+    def is_begun(self) -> bool:
+        """Whether the player has made a guess."""
+        return len(self.rows) > (self.spec.rules.given_rows if self.deal else 0)
+
+    @property
     def solved(self) -> bool:
         is_win, boards = self.spec.rules.clue_rule.is_win, range(self.spec.rules.boards)
         return all(any(is_win(row.colours[board]) for row in self.rows) for board in boards)
 
     @property
     def over(self) -> bool:
-        return len(self.rows) >= self.spec.rules.tries or self.solved
+        return self.spec.rules.tries_after(len(self.rows)) <= 0 or self.solved
 
     @property
     def answers(self) -> tuple[str, ...]:

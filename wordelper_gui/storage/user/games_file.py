@@ -4,7 +4,8 @@ from typing import Any
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.game.letter_rules import STANDARD
-from wordelper_gui.engine.game.position import Row
+from wordelper_gui.engine.game.position import HIDDEN, SOLVED_EARLIER, Row
+from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.alphabet import without_final_forms
 from wordelper_gui.storage.settings.spec import GameSpec, ListIds
 from wordelper_gui.storage.user.file_format import json_format, typed
@@ -24,11 +25,11 @@ _SPEC_KINDS = {
 
 def _row(text: str, length: int, boards: int, rule: ClueRule, *, whole: bool = True) -> Row:
     guess, _, digits = without_final_forms(text).rpartition("=")
-    colours = tuple(None if part == "-" else part for part in digits.split(","))
-    spelled = guess.isprintable() and (len(guess) == length if whole else len(guess) <= length)
-    coloured = all(
-        len(part) == length and not part.strip(rule.digits) for part in colours if part is not None
+    colours = tuple(
+        None if part == SOLVED_EARLIER else part.strip(HIDDEN) for part in digits.split(",")
     )
+    spelled = guess.isprintable() and (len(guess) == length if whole else len(guess) <= length)
+    coloured = all(len(part) == length and not part.strip(rule.digits) for part in colours if part)
     if not (spelled and coloured and len(colours) == boards):
         raise ValueError(text)
     return Row(guess, colours)
@@ -39,7 +40,7 @@ def _progress(entry: dict[str, Any], length: int, boards: int, rule: ClueRule) -
     typing, deal = _row(entry["typing"], length, boards, rule, whole=False), entry["deal"]
     if deal is not None:
         secrets = tuple(_row(f"{word}=-", length, 1, rule).guess for word in deal["secrets"])
-        if len(secrets) != boards:
+        if len(secrets) not in (0, boards):  # an adversary has none
             raise ValueError(secrets)
         marks = typed(deal["hinted"], bool), typed(deal["replay"], bool)
         deal = Deal(secrets, typed(deal["id"], str), typed(deal["puzzle"], str), *marks)
@@ -57,7 +58,10 @@ def _games_of_format_1(entries: dict[str, Any]) -> dict[str, GameWithoutSpec]:
 def _game(entry: dict[str, Any]) -> Game:
     for name, kind in _SPEC_KINDS.items():
         typed(entry["spec"][name], kind)
-    spec = GameSpec.of(entry["spec"], ListIds(*(typed(id, str) for id in entry["spec"]["lists"])))
+    spec = GameSpec.of(
+        {"twist": Twist.NONE, **entry["spec"]},
+        ListIds(*(typed(id, str) for id in entry["spec"]["lists"])),
+    )
     _, rows, typing, deal = _progress(entry, spec.length, spec.rules.boards, spec.rules.clue_rule)
     id, screen = typed(entry["id"], str), Screen(entry["screen"])
     marks = typed(entry["counted"], bool), typed(entry["parted_from"], str)
@@ -72,6 +76,7 @@ def _format_1(content: dict[str, Any]) -> SavedGames:
 
 
 def _format_2(content: dict[str, Any]) -> SavedGames:
+    """And format 3, which only adds twists, hidden boards and more clue rules."""
     games = map(_game, typed(content["games"], list))
     return SavedGames({g.id: g for g in games}, _games_of_format_1(content["from_format_1"]))
 
@@ -103,4 +108,6 @@ def _dump(saved: SavedGames) -> dict[str, Any]:
     }
 
 
-GAMES_FILE = json_format("games.json", SavedGames(), {1: _format_1, 2: _format_2}, _dump)
+GAMES_FILE = json_format(
+    "games.json", SavedGames(), {1: _format_1, 2: _format_2, 3: _format_2}, _dump
+)

@@ -49,12 +49,11 @@ def draw_advice_panel(ui: Ui) -> None:
 def _draw_tip(ui: Ui, tip: RemarkView) -> None:
     imgui.separator()
     write(ui, tip.text)
-    load, *others = tip.buttons
-    if draw_button(ui, load):
-        ui.side_panel, ui.show_the_import = SidePanel.SETTINGS, True
-    for button in others:
-        same_line_if_fits(button_width(button.label))
-        draw_button(ui, button)
+    for number, button in enumerate(tip.buttons):
+        if number:
+            same_line_if_fits(button_width(button.label))
+        if draw_button(ui, button) and not number:
+            ui.side_panel, ui.show_the_import = SidePanel.SETTINGS, True
 
 
 def _draw_lists(ui: Ui, view: ListsView) -> None:

@@ -23,9 +23,12 @@ def draw_keyboard(ui: Ui, rows: list[list[KeyView]], key_height: float) -> None:
             if _key(ui, "enter", icons.ICON_FA_CHECK, ImVec2(x, y), size, []):
                 ui.act.submit()
             x += size.x
-        for letter, label, colours in row:
+        for letter, label, colours, is_ruled_out in row:
             if _key(ui, letter, label, ImVec2(x, y), ImVec2(step, key_height), colours):
                 ui.act.type_text(letter)
+            if is_ruled_out:
+                veil = ImVec2(x, y), ImVec2(x + step, y + key_height)
+                imgui.get_window_draw_list().add_rect_filled(*veil, faded(ui.palette.page, 0.7))
             x += step
         if last and _key(ui, "erase", icons.ICON_FA_DELETE_LEFT, ImVec2(x, y), size, []):
             ui.act.erase()
@@ -38,7 +41,7 @@ def _key(ui: Ui, name: str, label: str, at: ImVec2, size: ImVec2, colours: list[
     low, high = ImVec2(at.x + gap, at.y + gap), ImVec2(at.x + size.x - gap, at.y + size.y - gap)
     imgui.set_cursor_screen_pos(low)
     clicked = imgui.invisible_button(f"key {name}", high - low)
-    fills = [palette.tile(colour) for colour in colours] or [palette.key]
+    fills = [palette.paint(colour).fill for colour in colours] or [palette.key]
     stripe, rounding = (high.x - low.x) / len(fills), size.y * 0.13
     for index, fill in enumerate(fills):
         flags = corners.round_left.value if index == 0 else 0
@@ -49,7 +52,7 @@ def _key(ui: Ui, name: str, label: str, at: ImVec2, size: ImVec2, colours: list[
         )
     if imgui.is_item_hovered():
         canvas.add_rect_filled(low, high, faded(palette.text, 0.15), rounding)
-    ink = palette.ink(max(colours)) if colours else palette.text
+    ink = palette.paint(max(colours)).ink if colours else palette.text
     text_size = min(size.y * 0.44, size.x * 0.62)
     draw_label(ui, label, at.x + size.x / 2, at.y + size.y / 2, text_size, ink)
     if colours:

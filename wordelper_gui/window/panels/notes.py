@@ -15,7 +15,7 @@ from wordelper_gui.window.widgets.controls import draw_button, draw_buttons, put
 from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, button_width, rows_in_view, same_line_if_fits
 from wordelper_gui.window.widgets.text import bold, labelled, note, right_aligned, tooltip
-from wordelper_gui.window.widgets.tiles import small_tiles
+from wordelper_gui.window.widgets.tiles import draw_small_tiles
 
 MOST_PAST_IN_VIEW = 5.5  # half a row shows that there are more
 
@@ -61,7 +61,7 @@ def _draw_noted_word(ui: Ui, view: NotedWordView) -> None:
 
 def _draw_line(ui: Ui, line: SheetLineView) -> None:
     room = imgui.get_content_region_avail().x
-    small_tiles(
+    draw_small_tiles(
         ui, line.colours, int(min(1.35 * ui.em, room * 0.42 / len(line.colours))), line.opener
     )
     imgui.same_line()

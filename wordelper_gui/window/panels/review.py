@@ -9,7 +9,7 @@ from wordelper_gui.window.widgets.charts import draw_bars
 from wordelper_gui.window.widgets.controls import draw_buttons, draw_field
 from wordelper_gui.window.widgets.placing import same_line_if_fits
 from wordelper_gui.window.widgets.text import bold, heading, labelled, note, tooltip, write
-from wordelper_gui.window.widgets.tiles import small_tiles
+from wordelper_gui.window.widgets.tiles import draw_small_tiles
 
 
 def draw_review_panel(ui: Ui) -> None:
@@ -43,7 +43,7 @@ def _draw_grades(ui: Ui, view: GradesView) -> None:
 def _draw_grade(ui: Ui, grade: GradeView) -> None:
     imgui.spacing()
     side = min(2.5 * ui.em, imgui.get_content_region_avail().x / len(grade.word) / 1.15)
-    small_tiles(ui, grade.colours, side, grade.word)
+    draw_small_tiles(ui, grade.colours, side, grade.word)
     same_line_if_fits(22 * ui.em, ui.em)
     imgui.begin_group()
     for score in grade.scores:

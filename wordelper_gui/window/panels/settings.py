@@ -25,10 +25,13 @@ def draw_settings_panel(ui: Ui) -> None:
             _draw_setting(ui, setting)
     marks, lists = ui.view(marks_view), ui.view(own_lists_view)
     notes = ui.view(notes_view)
-    _draw_section(ui, notes.openers_heading)
-    draw_openers(ui, notes)
-    _draw_section(ui, notes.past_heading)
-    draw_past_answers(ui, notes)
+    for title, draw in (
+        (notes.openers_heading, draw_openers),
+        (notes.past_heading, draw_past_answers),
+    ):
+        if title:
+            _draw_section(ui, title)
+            draw(ui, notes)
     _draw_section(ui, marks.heading)
     draw_marks(ui, marks)
     _draw_section(ui, lists.heading)

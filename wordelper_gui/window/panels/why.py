@@ -11,7 +11,7 @@ from wordelper_gui.window.widgets.controls import pressed
 from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, indent_by, rows_in_view
 from wordelper_gui.window.widgets.text import heading, labelled, note, shortened, tooltip
-from wordelper_gui.window.widgets.tiles import small_tiles
+from wordelper_gui.window.widgets.tiles import draw_small_tiles
 
 
 def draw_why_panel(ui: Ui) -> None:
@@ -33,7 +33,7 @@ def draw_why_panel(ui: Ui) -> None:
 
 def _draw_group(ui: Ui, group: GroupView, widest: float) -> None:
     imgui.begin_group()
-    small_tiles(ui, group.colours, int(ui.em))
+    draw_small_tiles(ui, group.colours, int(ui.em))
     imgui.same_line()
     indent_by(widest - imgui.calc_text_size(group.size).x)
     imgui.text_unformatted(group.size)

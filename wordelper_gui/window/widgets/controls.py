@@ -22,10 +22,11 @@ _ICONS = {
     "New": icons.ICON_FA_PLUS,
     "dismiss": icons.ICON_FA_XMARK,
     "unmark": icons.ICON_FA_ROTATE_LEFT,
+    "eye": icons.ICON_FA_EYE,
     "star": icons.ICON_FA_STAR,
     "remove": icons.ICON_FA_TRASH_CAN,
 }
-_ICON_ALONE = ("Paste", "Picture", "dismiss", "unmark", "remove", "star")
+_ICON_ALONE = ("Paste", "Picture", "dismiss", "unmark", "remove", "star", "eye")
 
 
 def pressed(

@@ -3,6 +3,7 @@
 from imgui_bundle import ImVec2, imgui
 
 from wordelper_gui.state.views.board import BoardView
+from wordelper_gui.state.views.grids import GridView
 from wordelper_gui.window.theme import WHITE, faded
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.direction import column_of
@@ -13,21 +14,30 @@ _BUTTONS = (
     | imgui.ButtonFlags_.mouse_button_right.value
     | imgui.ButtonFlags_.enable_nav.value
 )
+_STRIKE = 0xFF4040FF
 
 
-def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int, lines: int) -> None:
+def draw_grid(
+    ui: Ui, view: BoardView, grid: GridView, corner: ImVec2, step: int, lines: int
+) -> None:
     side = step - (round(step * 0.09) if step > 27 else 1)
-    for index, row in enumerate(view.grids[board].rows[:lines]):
+    for index, row in enumerate(grid.rows[:lines]):
         left, y = (
             corner.x + (round(step * ui.motion.shake()) if row.is_typed else 0),
             corner.y + index * step,
         )
+        for place, counter in enumerate(row.counters, view.length):
+            x = left + step * place + (step - side)
+            draw_tile(ui, x, y, side, str(counter.tiles), counter.colour)
+            name = f"counter {row.number} {counter.colour}"
+            if view.colours_are_typed and (turn := _clicks(ui, name, x, y, side)):
+                ui.act.turn_counter(row.number, counter.colour, turn)
         for place, tile in enumerate(row.tiles):
             x = left + step * column_of(place, view.length, ui.look.right_to_left)
-            turn = ui.motion.flip(place, view.length) if row.is_newest else 1
+            flip = ui.motion.flip(place, view.length) if row.is_newest else 1
             # A colour that the program reveals shows only once the tile has turned half way.
-            colour = tile.colour if turn > 0.5 or view.colours_are_typed else None
-            draw_tile(ui, x, y, side, tile.letter, colour, abs(2 * turn - 1))
+            colour = tile.colour if flip > 0.5 or view.colours_are_typed else None
+            draw_tile(ui, x, y, side, tile.letter, colour, abs(2 * flip - 1))
             if tile.has_cursor or (row.is_typed and tile.letter):
                 draw_outline(x, y, side, ui.palette.accent if tile.has_cursor else ui.palette.muted)
             if tile.known_letter:
@@ -48,8 +58,13 @@ def draw_grid(ui: Ui, view: BoardView, board: int, corner: ImVec2, step: int, li
                 ring = ui.palette.text if tile.has_cursor else ui.palette.warning
                 draw_outline(x - 2, y - 2, side + 4, ring)
                 draw_label(ui, "?", x + side * 0.16, y + side * 0.2, side * 0.3, WHITE)
-            if tile.letter and view.colours_are_typed:
-                _tile_button(ui, (board, index, place), x, y, side)
+            if tile.is_false:
+                ends = ImVec2(x + 2, y + side - 2), ImVec2(x + side - 2, y + 2)
+                imgui.get_window_draw_list().add_line(*ends, _STRIKE, max(2, side * 0.06))
+            is_live = tile.letter and view.colours_are_typed and not ui.look.only_counts
+            name = f"tile {grid.board} {row.number} {place}"
+            if is_live and (turn := _clicks(ui, name, x, y, side)):
+                ui.act.cycle_colour(grid.board, row.number, place, turn)
 
 
 def _draw_underline(x: float, y: float, side: float, colour: int) -> None:
@@ -60,10 +75,11 @@ def _draw_underline(x: float, y: float, side: float, colour: int) -> None:
     imgui.get_window_draw_list().add_rect_filled(low, high, colour)
 
 
-def _tile_button(ui: Ui, tile: tuple[int, int, int], x: float, y: float, side: float) -> None:
+def _clicks(ui: Ui, name: str, x: float, y: float, side: float) -> int:
+    """1 for a click on this tile, and -1 for a right click."""
     imgui.set_cursor_screen_pos(ImVec2(x, y))
-    if imgui.invisible_button("tile {} {} {}".format(*tile), ImVec2(side, side), _BUTTONS):
-        ui.act.cycle_colour(*tile, -1 if imgui.is_mouse_released(imgui.MouseButton_.right) else 1)
+    clicked = imgui.invisible_button(name, ImVec2(side, side), _BUTTONS)
     if imgui.is_item_hovered():
         imgui.set_mouse_cursor(imgui.MouseCursor_.hand)
         draw_outline(x, y, side, faded(ui.palette.text, 0.7))
+    return clicked * (-1 if imgui.is_mouse_released(imgui.MouseButton_.right) else 1)

@@ -2,6 +2,7 @@
 
 from imgui_bundle import ImVec2, imgui
 
+from wordelper_gui.state.views.shades import small_tiles
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.direction import as_drawn, column_of
 from wordelper_gui.window.widgets.text import bold
@@ -31,10 +32,14 @@ def draw_tile(
         outline = palette.muted if letter else palette.outline
         canvas.add_rect(low, high, outline, side * ROUNDING, thickness=2 if side > 30 else 1)
     else:
-        canvas.add_rect_filled(low, high, palette.tile(colour), side * ROUNDING)
+        paint = palette.paint(colour)
+        ground = palette.paint("0") if paint.sign == "disc" else paint
+        canvas.add_rect_filled(low, high, ground.fill, side * ROUNDING)
+        if paint.sign == "disc":
+            canvas.add_circle_filled((low + high) / 2, 0.47 * side * squash, paint.fill)
     if squash > 0.6:
         if letter:
-            ink = palette.text if colour is None else palette.ink(colour)
+            ink = palette.text if colour is None else palette.paint(colour).ink
             size = side * (0.6 if side > 30 else 0.75)
             draw_label(ui, letter, x + side / 2, y + side / 2, size, ink)
         if colour:
@@ -43,13 +48,16 @@ def draw_tile(
 
 
 def draw_mark(ui: Ui, x: float, y: float, radius: float, colour: str) -> None:
-    """In high contrast, a dot for the right place and a ring for the wrong one."""
-    if ui.palette.high_contrast:
-        canvas, ink = imgui.get_window_draw_list(), ui.palette.ink(colour)
-        if ui.palette.tile(colour) == ui.palette.green:
-            canvas.add_circle_filled(ImVec2(x, y), radius * 1.15, ink)
-        elif ui.palette.tile(colour) == ui.palette.yellow:
-            canvas.add_circle(ImVec2(x, y), radius, ink, thickness=max(1, radius / 2.5))
+    """The sign that goes with a colour, if it has one."""
+    canvas, (_, ink, sign) = imgui.get_window_draw_list(), ui.palette.paint(colour)
+    if sign == "dot":
+        canvas.add_circle_filled(ImVec2(x, y), radius * 1.15, ink)
+    elif sign == "ring":
+        canvas.add_circle(ImVec2(x, y), radius, ink, thickness=max(1, radius / 2.5))
+    elif sign in ("earlier", "later"):
+        size = radius * (1.4 if sign == "later" else -1.4)
+        top, bottom = ImVec2(x - size, y - size), ImVec2(x - size, y + size)
+        canvas.add_triangle_filled(top, ImVec2(x + size, y), bottom, ink)
 
 
 def draw_outline(x: float, y: float, side: float, colour: int) -> None:
@@ -59,10 +67,11 @@ def draw_outline(x: float, y: float, side: float, colour: int) -> None:
     )
 
 
-def small_tiles(ui: Ui, colours: str, side: float, word: str = "") -> None:
+def draw_small_tiles(ui: Ui, colours: str, side: float, word: str = "") -> None:
     """A row of tiles that takes its place in the layout like text."""
     corner, step = imgui.get_cursor_screen_pos(), int(side * 1.12)
-    for place, colour in enumerate(colours):
-        x = corner.x + step * column_of(place, len(colours), ui.look.right_to_left)
-        draw_tile(ui, x, corner.y, int(side), word[place : place + 1], colour)
-    imgui.dummy(ImVec2(step * len(colours), side))
+    tiles = small_tiles(word, colours, ui.look.only_counts)
+    for place, (text, colour) in enumerate(tiles):
+        x = corner.x + step * column_of(place, len(tiles), ui.look.right_to_left)
+        draw_tile(ui, x, corner.y, int(side), text, colour)
+    imgui.dummy(ImVec2(step * len(tiles), side))

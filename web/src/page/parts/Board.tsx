@@ -37,13 +37,13 @@ export function Board({ view }: { view: BoardView }) {
         ref={grids}
         onScroll={markEdges}
         class={`grids ${isMany ? "many" : "one"}`}
-        style={{ "--length": view.length, "--lines": lines, "--boards": view.grids.length }}
+        style={{ "--length": view.columns, "--lines": lines, "--boards": view.grids.length }}
         role="group"
         aria-label={say.BOARD()}
         tabIndex={view.colours_are_typed ? undefined : 0}
       >
-        {view.grids.map((grid, board) => (
-          <Grid key={board} view={grid} board={board} lines={lines} of={view} />
+        {view.grids.map((grid) => (
+          <Grid key={grid.board} view={grid} lines={lines} of={view} />
         ))}
       </div>
       <BoardButtons view={view} />
@@ -51,23 +51,24 @@ export function Board({ view }: { view: BoardView }) {
   );
 }
 
-function Grid(props: { view: GridView; board: number; lines: number; of: BoardView }) {
-  const { view, board, lines, of } = props;
+function Grid(props: { view: GridView; lines: number; of: BoardView }) {
+  const { view, lines, of } = props;
+  const { board } = view;
   const label = view.caption || of.grids.length > 1 ? say.BOARD_NUMBER({ number: board + 1 }) : "";
   return (
-    <div class="grid" role={label ? "group" : undefined} aria-label={label || undefined}>
-      {view.rows.slice(0, lines).map((row, index) => (
-        <Row key={index} view={row} board={board} index={index} isLive={of.colours_are_typed} />
+    <div class={of.scrolls && board === of.board_in_view ? "grid in-view" : "grid"} role={label ? "group" : undefined} aria-label={label || undefined}>
+      {view.rows.slice(0, lines).map((row) => (
+        <Row key={row.number} view={row} board={board} isLive={of.colours_are_typed} />
       ))}
-      {view.caption && <Caption view={view.caption} number={board + 1} />}
+      {view.caption && <Caption view={view.caption} />}
     </div>
   );
 }
 
-function Caption({ view, number }: { view: CaptionView; number: number }) {
+function Caption({ view }: { view: CaptionView }) {
   return (
     <div class="caption">
-      <b aria-hidden="true">{number}</b>
+      <b aria-hidden="true">{view.number}</b>
       <Button view={view.button} isCurrent={view.button.look === "primary"} />
       <p class="few-words">
         {view.words.map(({ text, tone }) => (
@@ -120,7 +121,7 @@ function useMotion(view: BoardView, grids: { current: HTMLElement | null }): voi
     if (!motion || !isSameScreen || matchMedia("(prefers-reduced-motion)").matches) return;
     if (view.entries > before.entries) {
       for (const [at, tile] of all(".newest .tile").entries()) {
-        const delay = (300 * (at % view.length)) / view.length;
+        const delay = (300 * (at % view.columns)) / view.columns;
         tile.animate(FLIP, { duration: 200, delay, fill: "backwards" });
       }
     } else if (view.refusals > before.refusals) {
@@ -129,7 +130,8 @@ function useMotion(view: BoardView, grids: { current: HTMLElement | null }): voi
   }, [view.entries, view.refusals, screen]);
   const room = [state.frame.notices.length, state.frame.look.text_size, innerHeight];
   useLayoutEffect(() => {
-    const [row] = [...all(".next-digit"), ...all(".typed"), ...all(".newest")];
+    const [row] = [".next-digit", ".in-view .typed", ".typed", ".newest"].flatMap(all);
+    if (row?.matches(".typed, .typed *")) all(".in-view .caption")[0]?.scrollIntoView({ block: "nearest" });
     row?.scrollIntoView({ block: "nearest" });
-  }, [view.lines_in_use, view.entries, view.word_is_complete, screen, ...room]);
+  }, [view.board_in_view, view.grids.length, view.prompt.text, view.lines_in_use, view.entries, view.word_is_complete, screen, ...room]);
 }

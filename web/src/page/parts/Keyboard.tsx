@@ -2,7 +2,7 @@ import { say } from "../../generated/fixed";
 import type { KeyView } from "../../generated/views";
 import { action, perform } from "../actions";
 import { Press } from "./controls";
-import { named } from "./Tiles";
+import { named, painted } from "./Tiles";
 
 const WIDE_KEYS = 3; // Enter and Erase together, in letters' widths
 
@@ -38,17 +38,17 @@ function Key({ view }: { view: KeyView }) {
   const best = view.colours.toSorted().at(-1);
   return (
     <button
-      class="key"
+      class={view.is_ruled_out ? "key ruled-out" : "key"}
       data-key={view.letter}
-      data-colour={best}
-      aria-label={named(view.label, best)}
+      {...painted(best)}
+      aria-label={view.is_ruled_out ? say.RULED_OUT_KEY({ letter: view.label }) : named(view.label, best)}
       onClick={() => perform(action("type_text", view.letter))}
     >
       {view.label}
       {new Set(view.colours).size > 1 && (
         <span class="stripes">
           {view.colours.map((colour) => (
-            <span data-colour={colour} />
+            <span {...painted(colour)} />
           ))}
         </span>
       )}

@@ -5,16 +5,24 @@ import { action, perform } from "../actions";
 import { state } from "../state";
 
 export function named(letter: string, colour: string | null | undefined): string {
-  const name = colour && state.frame.look.colour_names[colour];
+  const name = colour && state.frame.look.shades[colour]?.name;
   return name ? (letter ? say.TILE({ letter, colour: name }) : name) : letter;
 }
 
-export function spoken(row: RowView): string {
-  return row.tiles.map(nameOf).filter(Boolean).join("; ");
+/** The attributes that give an element this colour's look. */
+export function painted(colour: string | null | undefined): Record<string, string | undefined> {
+  const shade = colour ? state.frame.look.shades[colour] : undefined;
+  return { "data-colour": colour ?? undefined, "data-hue": shade?.hue, "data-sign": shade?.sign || undefined };
 }
 
-function nameOf({ letter, colour, is_doubted, known_letter }: TileView): string {
+export function spoken(row: RowView): string {
+  const counts = row.counters.map(({ colour, tiles }) => named(String(tiles), colour));
+  return [...row.tiles.map(nameOf), ...counts].filter(Boolean).join("; ");
+}
+
+function nameOf({ letter, colour, is_doubted, is_false, known_letter }: TileView): string {
   if (known_letter) return say.KNOWN_TILE({ letter: known_letter });
+  if (is_false) return say.FALSE_TILE({ tile: named(letter, colour) });
   return is_doubted ? say.DOUBTED_TILE({ tile: named(letter, colour) }) : named(letter, colour);
 }
 
@@ -24,8 +32,9 @@ function classes(names: Record<string, unknown>): string {
     .join(" ");
 }
 
-export function Row(props: { view: RowView; board: number; index: number; isLive: boolean }) {
-  const { view, board, index, isLive } = props;
+export function Row(props: { view: RowView; board: number; isLive: boolean }) {
+  const { view, board, isLive } = props;
+  const index = view.number;
   const isEmpty = !view.is_typed && !spoken(view);
   const { is_typed: typed, is_newest: newest, is_unknown: unknown } = view;
   return (
@@ -42,42 +51,63 @@ export function Row(props: { view: RowView; board: number; index: number; isLive
             tile: true,
             cursor: tile.has_cursor,
             doubted: tile.is_doubted,
+            false: tile.is_false,
             known: tile.known_letter,
             "next-digit": tile.takes_next_digit,
           }),
-          "data-colour": tile.colour ?? undefined,
+          ...painted(tile.colour),
           "aria-label": name || undefined,
         };
         const turn = (step: number) => perform(action("cycle_colour", board, index, place, step));
-        return isLive && tile.letter ? (
-          <button
-            {...look}
-            onClick={() => turn(1)}
-            onContextMenu={(event) => {
-              event.preventDefault();
-              turn(-1);
-            }}
-          >
-            {tile.letter}
-          </button>
-        ) : (
-          <div {...look} role={name ? "img" : undefined}>
-            {tile.letter || tile.known_letter}
-          </div>
-        );
+        const turns = isLive && tile.letter && !state.frame.look.only_counts;
+        return <Tile look={look} text={tile.letter || tile.known_letter} turn={turns ? turn : undefined} />;
+      })}
+      {view.counters.map(({ colour, tiles }) => {
+        const text = String(tiles);
+        const look = { class: "tile counter", ...painted(colour), "aria-label": named(text, colour) };
+        const turn = (step: number) => perform(action("turn_counter", index, colour, step));
+        return <Tile look={look} text={text} turn={isLive ? turn : undefined} />;
       })}
     </div>
   );
 }
 
+interface TileProps {
+  look: Record<string, string | undefined>;
+  text: string;
+  turn?: (step: number) => void;
+}
+
+function Tile({ look, text, turn }: TileProps) {
+  if (!turn) {
+    return (
+      <div {...look} role={look["aria-label"] ? "img" : undefined}>
+        {text}
+      </div>
+    );
+  }
+  const turnBack = (event: Event) => {
+    event.preventDefault();
+    turn(-1);
+  };
+  return (
+    <button {...look} onClick={() => turn(1)} onContextMenu={turnBack}>
+      {text}
+    </button>
+  );
+}
+
 export function SmallTiles({ colours, word = "" }: { colours: string; word?: string }) {
   const letters = [...word];
-  const tiles = [...colours].map((colour, place) => ({ colour, letter: letters[place] ?? "" }));
+  const count = (colour: string) => ({ colour, letter: String(colours.split(colour).length - 1) });
+  const tiles = state.frame.look.only_counts
+    ? [...letters.map((letter) => ({ colour: null, letter })), count("2"), count("1")]
+    : [...colours].map((colour, place) => ({ colour, letter: letters[place] ?? "" }));
   const label = tiles.map(({ letter, colour }) => named(letter, colour)).join("; ");
   return (
     <span class="small-tiles" role="img" aria-label={label}>
       {tiles.map(({ letter, colour }) => (
-        <span class="tile" data-colour={colour}>
+        <span class="tile" {...painted(colour)}>
           {letter}
         </span>
       ))}

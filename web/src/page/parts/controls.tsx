@@ -15,6 +15,7 @@ const ICONS: Record<string, IconName> = {
   Paste: "paste",
   Picture: "picture",
   star: "star",
+  eye: "eye",
   dismiss: "close",
   unmark: "undo",
   remove: "bin",

@@ -1,0 +1,227 @@
+"""The rest of the daily round, as a player meets it."""
+
+import pytest
+
+from tests.conftest import real, wordle_flags
+from tests.fakes import Computer
+from tools.boards import configured
+from wordelper_gui import InputError, suggest
+from wordelper_gui.state.views.advice import advice_view
+from wordelper_gui.state.views.board import board_view
+from wordelper_gui.state.views.picker import games_view
+from wordelper_gui.state.views.play import play_view
+from wordelper_gui.state.views.review import review_view
+from wordelper_gui.state.views.settings import settings_view
+
+GAMES = [code for code, game in configured().catalogue.games.items() if game.about]
+
+
+def shown(user):
+    return [
+        ["".join(tile.letter for tile in row.tiles) for row in grid.rows if row.tiles[0].letter]
+        for grid in user.view(board_view).grids
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_helper_wins_a_game_of_play_and_both_are_kept_shared_and_reviewed(game):
+    here, there = Computer(), Computer()
+    player = there.open(game=game, puzzle="" if game == "absurdle" else "#1").do("show", "Play")
+    helper = here.open(game=game, strategy="entropy")
+    assert player.view(play_view).note == player.session.play.about != ""
+    helper.enter(*(row.guess + row.colours[0] for row in player.game.rows))
+    helper.do("type_text", player.session.play.position.first_letter)
+    while not player.game.over:
+        boards = player.session.play.position.open_boards
+        word = helper.finished(advice_view).answer.word.word
+        colours = player.enter(word).game.rows[-1].colours
+        helper.do("put_word", word).enter("".join(colours[board] for board in boards))
+        while (row := helper.session.helper.late_row) is not None:
+            [board] = helper.session.helper.position.open_boards
+            helper.do("type_text", player.game.rows[row].colours[board])
+    assert helper.session.helper.position.won
+    assert player.statistics.won == 1
+    assert here.open(game=game).rows == helper.rows
+    assert there.open(game=game).do("show", "Play").rows == player.rows
+    assert f"{len(player.rows)}/" in player.do("share").session.platform.clipboard.text
+    grades = helper.do("review_game", "Helper").finished(review_view).grades
+    assert (grades.problems, grades.rows[-1].colours[0]) == ([], "2")
+    assert helper.do("try_another_guess", 1).rows[0].startswith(player.game.rows[0].guess)
+    assert "went wrong" not in helper.said + player.said
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_leaving_a_game_leaves_nothing_of_it(computer, game):
+    usual = computer.open().values
+    assert computer.open().change(game=game).change(game="wordle").values == usual
+    assert computer.open().change(game=game).do("undo").values == usual
+    spanish = computer.open().change(game=game).do("choose_language", "es").values
+    assert spanish == {**usual, "language": "es"} == computer.open().values
+
+
+@pytest.mark.parametrize(
+    ("game", "hidden"),
+    [
+        ("nerdle", {"Language", "Word length", "Boards", "Colouring", "Suggest"}),
+        ("fibble", {"Language", "Word length", "Boards", "Colouring", "Hard mode"}),
+        ("absurdle", {"Language", "Word length", "Boards", "Colouring", "Hard mode", "Tries"}),
+    ],
+)
+def test_senseless_settings_are_not_offered(computer, game, hidden):
+    def labels(user):
+        return {each.label for part in user.view(settings_view).sections for each in part.settings}
+
+    user = computer.open(game=game)
+    assert labels(computer.open(game="wordle")) - labels(user) == hidden
+    assert ("Mode" in [g.heading for g in user.view(games_view).groups]) == (game == "nerdle")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("suggest --game fibble --hard", "--hard makes no sense for Fibble"),
+        ("suggest --game word500 --strategy letters", "allows only: best, entropy"),
+        ("suggest --game word500 --colouring lenient", "no sense for Word500"),
+        ("suggest --game nerdle --language fr", "no sense for Nerdle"),
+        ("suggest --game nerdle --vocabulary everyday", "no sense for Nerdle"),
+        ("suggest --game nerdle 48-32=16", "has no colours"),
+        ("suggest --game absurdle --tries 6", "no sense for Absurdle"),
+        ("suggest --game absurdle --known _ight", "no sense for Absurdle"),
+        ("suggest --game sutom --known b____", "6, 7, 8, 9"),
+        ("suggest --game sutom", "first letter"),
+        ("suggest --colouring fibble", "Use --game fibble"),
+        ("suggest --language sums", "Use --game nerdle"),
+        ("suggest --game quordle crane=00000,?,?,?", "is not a colour"),
+        ("play --game absurdle --daily", "no sense for Absurdle"),
+        ("simulate --game fibble --opener crane", "no sense for Fibble"),
+        ("sheet crane --game fibble", "no sense for Fibble"),
+        ("sheet crane --game absurdle", "no cheat sheet"),
+        ("review crane moist --game fibble", "has no colours"),
+    ],
+)
+def test_senseless_flags_are_refused(cli, line, cause):
+    result = cli(*line.split())
+    assert (result.status, cause in result.err) == (2, True), result.err
+
+
+def test_a_preference_that_a_game_has_no_use_for_is_kept_for_the_others(computer):
+    user = computer.open().change(strategy="letters", game="word500")
+    assert user.session.configuration.preferences.strategy.name == "best"
+    assert user.change(game="wordle").values["strategy"] == "letters"
+
+
+def test_a_sum_is_typed_whole_before_its_colours(computer, cli):
+    user = computer.open(game="nerdle").enter("48-32=1601000200", "1x2x3=06")
+    assert user.rows == ["48-32=16=01000200", "1*2*3=06=00000200"]
+    assert user.paste("🟩🟪⬛⬛⬛🟩⬛⬛").rows[0] == "48-32=16=21000200"
+    player = computer.open(game="nerdle").do("show", "Play").enter("12+34=56")
+    assert (player.rows, player.do("put_word", "").enter("01+02=03").rows[0][:8]) == (
+        [],
+        "01+02=03",
+    )
+    lines = cli("solve", "--game", "mini-nerdle", typed="4*7=28\n000200\n1+9=10 !\n").err
+    assert "Solved in 2" in lines
+    assert "not a true sum" in cli("suggest", "--game", "nerdle", "12+34=56=00000200").err
+
+
+def test_sutom_gives_the_first_letter_at_any_length(computer, cli):
+    for pattern in ("b_____", "p________"):
+        words = [s["word"] for s in suggest(game="sutom", known=pattern)["suggestions"]]
+        assert {(word[0], len(word)) for word in words} == {(pattern[0], len(pattern))}
+    assert suggest("bateau=220000", game="sutom") == suggest(
+        "bateau=220000", game="sutom", known="b_____"
+    )
+    assert "Play M" in cli("solve", "--game", "sutom", typed="m_______\n").out
+    user = computer.open(game="sutom")
+    assert user.finished(advice_view).answer is None
+    assert user.do("type_text", "v").finished(advice_view).answer.word.word[0] == "v"
+    [secret] = user.do("show", "Play").secrets
+    assert "must start with" in user.do("put_word", "zonages").session.play.warning
+    assert user.do("put_word", "").do("type_text", "zo").game.word == secret[0] + "zo"
+
+
+def test_word500_has_two_counters(computer):
+    user = computer.open(game="word500").enter("crane01021").do("type_text", "moist")
+    user.do("turn_counter", 1, "2", 1).do("turn_counter", 1, "1", -1).do("cycle_colour", 0, 1, 0, 1)
+    first, typed, *_ = user.view(board_view).grids[0].rows
+    assert (first.counters, typed.counters) == ((("2", 1), ("1", 2)), (("2", 1), ("1", 4)))
+    assert {tile.colour for tile in first.tiles + typed.tiles} == {None}
+    assert user.do("submit").rows == ["crane=21100", "moist=21111"]
+    assert suggest("crane=22220 crane=00000", game="word500")["repairs"] == []
+
+
+def test_fibble_shows_the_tiles_that_must_be_false(computer):
+    rows = ["crane=02220", "crane=22120", "crane=22200"]
+    assert suggest(rows, game="fibble")["lies"] == [
+        {"row": row, "tile": tile} for row, tile in ((1, 1), (2, 3), (3, 4))
+    ]
+    user = computer.open(game="fibble").enter(*(row.replace("=", "") for row in rows))
+    false = [[t.is_false for t in row.tiles] for row in user.view(board_view).grids[0].rows[:3]]
+    assert [row.index(True) for row in false] == [0, 2, 3]
+    advice = suggest(rows[:1], game="fibble")
+    assert (advice["estimated"], advice["exact"]) == (True, False)
+
+
+def test_a_sequence_hides_its_later_boards(computer, cli):
+    user = computer.open(game="octordle-sequence").enter("crane01020", "moist00000", "frond!")
+    assert user.rows[0] == "crane=01020,?,?,?,?,?,?,?"
+    assert [grid.board for grid in user.view(board_view).grids] == [1]
+    user.do("type_text", "00100").do("cycle_colour", 1, 1, 4, -1).do("submit")
+    assert [row.colours[1] for row in user.game.rows] == ["00100", "00002", "00000"]
+    assert [g.board for g in user.do("show_all_boards", True).view(board_view).grids] == [0, 1]
+    second = suggest(user.rows, game="octordle-sequence")["suggestions"][0]["word"]
+    alone = [f"{row.guess}={row.colours[1]}" for row in user.game.rows]
+    assert second == suggest(alone, tries=9)["suggestions"][0]["word"]
+    talk = cli("solve", "--game", "octordle-sequence", typed="crane 00000\nmoist !\n00100\n").err
+    assert "Colours for crane" in talk
+    with pytest.raises(InputError, match="not a colour"):
+        suggest("crane=?,?,?,?,?,?,?,?", game="octordle-sequence")
+
+
+def test_of_many_boards_the_solved_get_out_of_the_way(computer):
+    user = computer.open(game="duotrigordle").enter("crane22222", "moist", "fuzzy")
+    view = user.do("type_text", "vivid00000  ").view(board_view)
+    assert (len(view.grids), view.grids[0].board, view.board_in_view) == (31, 1, 3)
+    assert shown(user)[0] == ["MOIST", "FUZZY", "VIVID"]
+    assert shown(user.do("show_all_boards", True))[:2] == [
+        ["CRANE"],
+        ["CRANE", *shown(user)[1][1:]],
+    ]
+
+
+def played(cli, game, *flags):
+    results = cli("simulate", "--game", game, "--json", *flags).json
+    assert results["won"] == results["games"]
+    return results
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "games", "most"),
+    [
+        ("word500", 2315, 4.55),
+        ("fibble", 500, 4.7),
+        ("sedecordle", 100, 18.2),
+        ("duotrigordle", 100, 33.7),
+        ("absurdle", 1, 4),
+    ],
+)
+def test_strength_on_the_wordle_lists(cli, game, games, most):
+    results = played(cli, game, *wordle_flags())
+    assert (results["games"], results["total_guesses"] <= most * games) == (games, True)
+
+
+@pytest.mark.slow
+def test_strength_in_nerdle(cli):
+    assert played(cli, "nerdle")["mean"] <= 3.03
+    assert played(cli, "mini-nerdle")["games"] == 206
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("length", [6, 7, 8, 9])
+def test_sutom_accepts_what_we_suggest(cli, length):
+    accepted = set(real("languages/sutom-guesses.txt").read_text().split())
+    plays = played(cli, "sutom", "--length", length)["plays"]
+    words = [word for guesses in plays.values() for word in guesses]
+    assert len(plays) == 500
+    assert sum(word in accepted for word in words) >= 0.99 * len(words)

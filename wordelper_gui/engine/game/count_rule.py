@@ -1,0 +1,56 @@
+"""Word500's clue: how many tiles would be green and how many yellow, but not which."""
+
+from typing import Any
+
+import numpy as np
+
+from wordelper_gui.engine.game.clue_rule import Clue, Colours
+from wordelper_gui.engine.game.letter_rules import GREEN, GREY, YELLOW
+from wordelper_gui.engine.game.shades import Hue, Shade
+from wordelper_gui.engine.game.summed_rule import SummedRule
+
+COUNTED = (GREEN, YELLOW)
+
+
+class CountRule(SummedRule):
+    """A code is the greens and the yellows, as two digits in a base that has room for either."""
+
+    name, only_counts = "word500", True
+    shades = (Shade(Hue.RED, "🟥🔴⬛⬜"), Shade(Hue.YELLOW, "🟨🟡"), Shade(Hue.GREEN, "🟩🟢"))
+
+    def letter_term(self, in_guess: Any, in_answer: Any, length: int) -> Any:
+        greens = np.bitwise_count(in_guess & in_answer).astype(np.int32)
+        shared = np.minimum(np.bitwise_count(in_guess), np.bitwise_count(in_answer))
+        return greens * length + shared
+
+    def code_count(self, length: int) -> int:
+        return length * (length + 1) + 1
+
+    def code_of(self, colours: Colours) -> int:
+        return colours.count(GREEN) * (len(colours) + 1) + colours.count(YELLOW)
+
+    def colours_of(self, code: int, length: int) -> Colours:
+        greens, yellows = divmod(code, length + 1)
+        return (GREEN * greens + YELLOW * yellows).ljust(length, GREY)
+
+    def is_possible(self, guess: str, colours: Colours) -> bool:
+        """The one open tile can't be a letter out of place."""
+        return self.tidied(colours) != GREEN * (len(guess) - 1) + YELLOW
+
+    def key_colours(self, clues: tuple[Clue, ...]) -> dict[str, str]:
+        """Only a row with all its letters in the answer, or with none, tells of each."""
+        return {
+            letter: GREY if GREY in colours else GREEN if self.is_win(colours) else YELLOW
+            for guess, colours in clues
+            if GREY not in colours or not colours.strip(GREY)
+            for letter in guess
+        }
+
+    def with_one_more(self, colours: Colours, colour: str, step: int) -> Colours:
+        """A counter turns round within the tiles that the other one leaves."""
+        others = colours.replace(colour, "").replace(GREY, "")
+        count = (colours.count(colour) + step) % (len(colours) - len(others) + 1)
+        return self.tidied((others + colour * count).ljust(len(colours), GREY))
+
+
+WORD500 = CountRule()

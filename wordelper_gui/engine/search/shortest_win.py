@@ -1,0 +1,104 @@
+"""The `best` strategy against an adversary: each guess has one reply, so a win is a line of words.
+
+A beam search follows the guesses that leave the fewest words.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordelper_gui.engine.game.hosts import Adversary, replies_kept, words_in_reserve
+from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.rank.groups import BLOCK_CELLS, FEW_WORDS, ranks_in_groups
+from wordelper_gui.engine.rank.ranking import pick_promising
+from wordelper_gui.engine.words.lexicon import Array, Ids, Standing
+from wordelper_gui.engine.work import Work
+
+MOST_PROBES = 15_000
+CELLS_IN_A_LEVEL = 60_000_000  # words by guesses, for the groups that one level follows
+MOST_IN_A_LEVEL = 150
+
+
+class Win(NamedTuple):
+    line: tuple[int, ...]  # word ids, of which the last wins
+    proven: bool  # no win is shorter
+
+
+class _Node(NamedTuple):
+    words: Ids
+    line: tuple[int, ...]
+
+
+def shortest_win(position: Position) -> Work[Win]:
+    reserve = words_in_reserve(position)
+    allowed = position.allowed(Standing.TRUSTED)
+    if len(reserve) == 1:
+        return Win((reserve.item(),), True)
+    probes = yield from pick_promising(position, np.flatnonzero(allowed), MOST_PROBES)
+    # Of equal guesses, the first is taken: a possible answer, and then a familiar word.
+    guesses = np.union1d(probes, reserve[: 0 if len(probes) else None])
+    is_possible = np.isin(guesses, reserve)
+    guesses = guesses[np.lexsort((position.lexicon.obscurity[guesses], ~is_possible))]
+    beam = _Beam(position, guesses)
+    level = [_Node(reserve, ())]
+    while len(level[0].words) > 1:
+        level = yield from beam.next_level(level)
+    words, line = level[0]
+    # The first level tries every guess, and a line of two would have been found there.
+    return Win((*line, words.item()), len(line) <= 2 and len(probes) < MOST_PROBES)
+
+
+def guesses_to_win(position: Position, word: str) -> Work[int]:
+    after = Adversary((), "").after(position, word)
+    return 1 if after.solved else 1 + len((yield from shortest_win(after)).line)
+
+
+class _Beam:
+    def __init__(self, position: Position, guesses: Ids) -> None:
+        self._lexicon, self._rules, self._guesses = position.lexicon, position.rules, guesses
+        self._by_word = position.rules.clue_rule.table(self._lexicon, guesses, columns_guess=True)
+
+    def next_level(self, level: list[_Node]) -> Work[list[_Node]]:
+        """The smallest groups that one more guess can leave, the smallest first."""
+        sizes, cells = [], 0
+        for node in level:
+            sizes.append((yield from self._largest_groups(node.words)))
+            cells += len(node.words) * len(self._guesses)
+            if sizes[-1].min() == 1 or cells > CELLS_IN_A_LEVEL:
+                break
+        every = np.concatenate(sizes)
+        found: dict[bytes, _Node] = {}
+        for at in every.argsort(kind="stable")[: 1 if every.min() == 1 else MOST_IN_A_LEVEL]:
+            node, guess = (
+                level[at // len(self._guesses)],
+                self._guesses.item(at % len(self._guesses)),
+            )
+            left = self._left_after(guess, node.words)
+            if len(left) < len(node.words):
+                found.setdefault(left.tobytes(), _Node(left, (*node.line, guess)))
+            yield
+        # Where no everyday word divides them, one of themselves does.
+        words, line = level[0]
+        return list(found.values()) or [
+            _Node(self._left_after(words[0], words), (*line, words.item(0)))
+        ]
+
+    def _left_after(self, guess: int, words: Ids) -> Ids:
+        lexicon = self._lexicon
+        codes = self._rules.clue_rule.codes_for(lexicon.words.item(guess), lexicon, words)
+        return words[codes == replies_kept(codes[None], self._rules, lexicon.length)[0]]
+
+    def _largest_groups(self, words: Ids) -> Work[Array]:
+        if len(words) <= FEW_WORDS:
+            yield
+            return ranks_in_groups(self._by_word.rows(words)).max(0).astype(np.int32) + 1
+        rule, parts = self._rules.clue_rule, []
+        bins = rule.code_count(self._lexicon.length)
+        step = max(1, BLOCK_CELLS // max(len(words), bins))
+        for codes in rule.table(self._lexicon, words).blocks(self._guesses, step):
+            cells = codes + np.arange(len(codes))[:, None] * bins
+            parts.append(
+                np.bincount(cells.ravel(), minlength=len(codes) * bins).reshape(-1, bins).max(1)
+            )
+            yield
+        return np.concatenate(parts)
