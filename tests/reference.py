@@ -100,3 +100,9 @@ def could_be_shown_by_a_liar(guess, answer, shown):
 def adversarys_reply(guess, answers):
     split = groups(guess, answers, "standard")
     return min(split, key=lambda c: (-len(split[c]), c.count("2"), c.count("1"), c))
+
+
+def peaks(guess, answer):
+    order = sorted({*guess, *answer})
+    gaps = (order.index(a) - order.index(g) for g, a in zip(guess, answer, strict=True))
+    return "".join("0" if gap < 0 else "1" if gap else "2" for gap in gaps)

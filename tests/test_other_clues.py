@@ -33,6 +33,7 @@ REFERENCES = {
     "sutom": reference.colour,
     "word500": reference.counts,
     "fibble": reference.colour,
+    "peaks": reference.peaks,
 }
 FIBBLE = Rules(9, CLUE_RULES["fibble"])
 short_lists = reference.word_lists(lengths=(3, 5))

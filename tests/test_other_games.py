@@ -189,6 +189,12 @@ def test_of_many_boards_the_solved_get_out_of_the_way(computer):
     ]
 
 
+def test_peaks_dims_the_keys_that_the_next_tile_cannot_be(computer):
+    user = computer.open(game="peaks").enter("plink01000", "dodge10000")
+    keys = [key for row in user.view(board_view).keyboard for key in row]
+    assert "".join(sorted(key.letter for key in keys if not key.is_ruled_out)) == "efghijklmno"
+
+
 def played(cli, game, *flags):
     results = cli("simulate", "--game", game, "--json", *flags).json
     assert results["won"] == results["games"]
@@ -200,6 +206,7 @@ def played(cli, game, *flags):
     ("game", "games", "most"),
     [
         ("word500", 2315, 4.55),
+        ("peaks", 2315, 3.1301),  # no opener does better
         ("fibble", 500, 4.7),
         ("sedecordle", 100, 18.2),
         ("duotrigordle", 100, 33.7),

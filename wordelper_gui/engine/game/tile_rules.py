@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordelper_gui.engine.game.clue_rule import Clue, ClueRule, Colours
-from wordelper_gui.engine.game.shades import Shade
+from wordelper_gui.engine.game.shades import Hue, Shade, Sign
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
 
 
@@ -64,4 +64,15 @@ def _digits(rule: TileRule, guessed: str, letters: str) -> Array:
     return np.array([[rule.tile(own, other) for other in letters] for own in guessed], np.uint8)
 
 
-TILE_RULES: tuple[TileRule, ...] = ()
+def _along_the_alphabet(guessed: str, right: str) -> int:
+    return 2 if right == guessed else 1 if right > guessed else 0
+
+
+PEAKS = TileRule(
+    "peaks",
+    _along_the_alphabet,
+    Shade(Hue.ORANGE, "🟧🔼", Sign.EARLIER),
+    Shade(Hue.BLUE, "🟦🔽", Sign.LATER),
+    Shade(Hue.GREEN, "🟩"),
+)
+TILE_RULES = (PEAKS,)
