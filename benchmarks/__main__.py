@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks import baseline, peer
 from benchmarks.processes import ROOT, WORDELPER, Run, median_run, probe, run
+from tools.boards import configured
 
 LANGUAGES = sorted(path.stem for path in (ROOT / "settings" / "languages").glob("*.toml"))
 
@@ -128,6 +129,14 @@ def features() -> None:
     at_most("The same in hard mode", run(*WORDELPER, "sheet", "slate", "--hard").seconds, 3)
 
 
+def other_games() -> None:
+    for code, game in configured().catalogue.games.items():
+        if game.about:
+            first, settled = probe("other_game", code).result
+            at_most(f"First advice in {game.name}", first, 0.3)
+            at_most("It settles", settled, 2)
+
+
 def pictures() -> None:
     reading, decoding = probe("screenshot").result
     at_most("A phone's screenshot is read, from its file", reading, 0.3)
@@ -207,6 +216,7 @@ def main() -> None:
         pauses,
         shipped,
         features,
+        other_games,
         pictures,
         huge,
         monstrous,

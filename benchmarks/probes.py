@@ -193,6 +193,32 @@ def eight_boards() -> float:
     return max(times)
 
 
+@probe
+def other_game(code: str) -> tuple[float, float]:
+    """The longest waits, for a list and for its ten best, in seeded games on the shipped lists."""
+    configuration, firsts, wholes = configured(game=code), [], []
+
+    def adviser(position: Position) -> Advice:
+        began, book = time.perf_counter(), shipped_book(position)
+        steps = filter(None, advise(position, BEST, MOST_SEARCHED_ROWS, book, live=True))
+        for number, advice in enumerate(steps):
+            if not number:
+                firsts.append(time.perf_counter() - began)
+            if advice.progress == 1 and advice.settled_rows >= ROWS_IN_A_PAGE:
+                break
+        wholes.append(time.perf_counter() - began)
+        return advice
+
+    for length in configuration.limits.get("length", [configuration.spec.length]):
+        start = empty_board(game=code, length=length)
+        games = default_games(start)
+        games = random.Random(0).sample(games, min(len(games), 2 if start.rules.boards > 1 else 8))
+        list(simulate(start, adviser, games))
+        if start.rules.has_openers and start.rules.boards == 1:  # and after a poor first guess
+            list(simulate(start, adviser, games[:3], str(start.lexicon.words[-1])))
+    return max(firsts), max(wholes)
+
+
 def phone_screenshot() -> bytes:
     from tools.drawn_boards import PHONE, drawn
 

@@ -70,7 +70,8 @@ def searched_page(position: Position, strategy: Strategy) -> Page:
     if not strategy.looks_ahead:
         ranking = finish(strategy.rank(position, UNLIMITED, ONE_STEP_ROWS)).ranking
         return Page(position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates))
-    plan = IN_DEPTH if position.lexicon.length == USUAL_LENGTH else OTHER_LENGTHS
+    is_main = position.lexicon.length == USUAL_LENGTH or position.lexicon.alphabet.spells_sums
+    plan = IN_DEPTH if is_main else OTHER_LENGTHS
     page = page_of(position, last(search_openers(position, plan)))
     return page._replace(words=page.words[: plan.rows], figures=page.figures[: plan.rows])
 

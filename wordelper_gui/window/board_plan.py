@@ -15,7 +15,7 @@ SMALLEST_STEP = 1.56  # 25 pixels: a tile of 24 that can be read and hit. Past t
 PROMPT, BUTTONS, CAPTION, WORD_LINE, GAP = 2.5, 3.1, 1.7, 1.15, 0.7
 NARROWEST_CARD = 17.5
 NARROWEST_CARD_IN_LARGE_TEXT = 11
-SCROLLBAR = 0.8
+SCROLLBAR, SPACING = 0.8, 0.6
 ROWS_BEFORE_KEYS = 6  # of boards that scroll: so many matter more than the keyboard
 
 
@@ -62,7 +62,7 @@ def plan_boards(view: BoardView, look: LookView, room: ImVec2, em: float) -> Boa
 
 
 def gap_between(view: BoardView, em: float) -> int:
-    return int((0.35 if len(view.grids) > 4 else 1) * em)
+    return int((0.35 if len(view.grids) > 4 and not view.scrolls else 1) * em)
 
 
 def room_below(view: BoardView, em: float) -> float:
@@ -82,7 +82,7 @@ def height_of_boards(view: BoardView, plan: BoardPlan, em: float) -> int:
 
 def room_for_boards(view: BoardView, plan: BoardPlan, em: float) -> float:
     rest = (PROMPT + BUTTONS) * em + plan.key_height * len(view.keyboard)
-    return max(3 * em, plan.height - rest - 0.6 * em)
+    return max(3 * em, plan.height - rest - SPACING * em)
 
 
 def _width_of(view: BoardView, step: int, columns: int, em: float) -> float:
@@ -114,7 +114,7 @@ def _filling(
     wanted = min(view.lines_in_use, ROWS_BEFORE_KEYS) if view.scrolls else view.lines_in_use
     if compact or room - key_height * len(view.keyboard) < wanted * 1.9 * em:
         key_height = 0
-    room -= key_height * len(view.keyboard)
+    room -= key_height * len(view.keyboard) + (SPACING * em if view.scrolls else 0)
     below, smallest = room_below(view, em), math.ceil(SMALLEST_STEP * em)
 
     def largest(lines: int, least: int) -> tuple[int, int]:

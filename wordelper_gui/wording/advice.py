@@ -41,6 +41,9 @@ IMPOSSIBLE_ROW = Sentence(
     "Row {row}: no word could give these colours for {guess} under {rule} colouring. Check that "
     "row's tiles."
 )
+IMPOSSIBLE_IN_THIS_GAME = Sentence(
+    "Row {row}: no answer could give this for {guess}. Check that row."
+)
 MISFIT = Sentence(
     "{answer} can't be the answer: {guess} would have shown {colours}. Check that row."
 )
@@ -58,7 +61,7 @@ PROVEN_BEST_EVERYDAY = Sentence("{word} is proven best among everyday words.")
 BEST_FOUND_EVERYDAY = Sentence("{word} is the best everyday word found.")
 BEST_FOUND = Sentence("{word} is the best found.")
 LETTERS_TO_TEST = Sentence("Letters to test: {letters}.")
-ESTIMATED = Sentence("Estimated, looking one guess ahead.")
+ESTIMATED = Sentence("Estimated, one guess ahead.")
 ESTIMATED_IN_FULL = Sentence("Guesses and wins are estimates, from looking one guess ahead.")
 APPROXIMATE = Sentence("Approximate.")
 APPROXIMATE_IN_FULL = Sentence("A big list was sampled, so figures are approximate.")

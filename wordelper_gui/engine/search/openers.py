@@ -62,7 +62,7 @@ def needs_an_opener_search(position: Position) -> bool:
 
 
 def search_for(position: Position, plan: Plan) -> Search:
-    likely = position.live_boards[0].holding(LIKELY_SHARE)
+    likely = position.live_boards[0].holding(LIKELY_SHARE if position.lexicon.estimated else 1)
     return Search(position, min(plan.candidates, max(MOST_FOR_GUESS_ROWS, likely)))
 
 

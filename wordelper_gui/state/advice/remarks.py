@@ -7,7 +7,7 @@ from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.analysis.entry import false_tiles
 from wordelper_gui.engine.analysis.repair import colours_seem_forgotten
 from wordelper_gui.engine.game.position import UNKNOWN, Board, Position
-from wordelper_gui.engine.game.rules import Mode
+from wordelper_gui.engine.game.rules import COLOURINGS, Mode
 from wordelper_gui.engine.rank.columns import CHANCE, WINS, Column
 from wordelper_gui.engine.search.lookahead import FEW_ANSWERS
 from wordelper_gui.engine.words.alphabet import Alphabet
@@ -74,10 +74,9 @@ def columns_shown(advice: Advice, every: bool) -> tuple[Column, ...]:
 def troubles(position: Position) -> list[str]:
     """Why there are no candidates, or only unexpected ones, and the way out."""
     capitals, rule = position.lexicon.alphabet.capitals, position.rules.clue_rule
+    sentence = say.IMPOSSIBLE_ROW if rule in COLOURINGS else say.IMPOSSIBLE_IN_THIS_GAME
     impossible = [
-        say.IMPOSSIBLE_ROW(
-            row=index + 1, guess=capitals(position.rows[index].guess), rule=rule.name
-        )
+        sentence(row=index + 1, guess=capitals(position.rows[index].guess), rule=rule.name)
         for index in position.impossible_rows()
     ]
     remarks = list(impossible)
@@ -136,7 +135,7 @@ def quality_of(advice: Advice, *, brief: bool) -> str:
         else:
             lead = (say.PROVEN_BEST if advice.proven else say.BEST_FOUND)(word=word)
     if advice.is_estimated:
-        return joined(lead, (say.ESTIMATED if brief else say.ESTIMATED_IN_FULL)())
+        return say.ESTIMATED() if brief else joined(lead, say.ESTIMATED_IN_FULL())
     return joined(
         lead, "" if advice.exact else (say.APPROXIMATE if brief else say.APPROXIMATE_IN_FULL)()
     )

@@ -45,6 +45,7 @@ class WaysOut(NamedTuple):
             )
             for number, board in enumerate(position.boards)
             if isinstance(rule, LetterRule)
+            and not lexicon.alphabet.spells_sums
             and (board.clues or board.known)
             and board.stuck
             and not board.solved

@@ -109,9 +109,8 @@ def _sentence(advice: Advice) -> str:
         return say.WINS_IN(count=len(advice.line), words=words)
     if position.tries_left <= 1 and len(position.live_boards) == 1:
         return say.LAST_TRY(chance=percent(chance))
-    is_likely = not position.is_opening and any(
-        ranking.ids[0] in board.candidates[: board.likely] for board in position.live_boards
-    )
+    narrowed = (board for board in position.live_boards if board.clues or board.known)
+    is_likely = any(ranking.ids[0] in board.candidates[: board.likely] for board in narrowed)
     wins_now = ""
     if is_likely:
         one = sum(not board.solved for board in position.boards) == 1

@@ -56,7 +56,11 @@ function Grid(props: { view: GridView; lines: number; of: BoardView }) {
   const { board } = view;
   const label = view.caption || of.grids.length > 1 ? say.BOARD_NUMBER({ number: board + 1 }) : "";
   return (
-    <div class={of.scrolls && board === of.board_in_view ? "grid in-view" : "grid"} role={label ? "group" : undefined} aria-label={label || undefined}>
+    <div
+      class={of.scrolls && board === of.board_in_view ? "grid in-view" : "grid"}
+      role={label ? "group" : undefined}
+      aria-label={label || undefined}
+    >
       {view.rows.slice(0, lines).map((row) => (
         <Row key={row.number} view={row} board={board} isLive={of.colours_are_typed} />
       ))}
@@ -131,7 +135,17 @@ function useMotion(view: BoardView, grids: { current: HTMLElement | null }): voi
   const room = [state.frame.notices.length, state.frame.look.text_size, innerHeight];
   useLayoutEffect(() => {
     const [row] = [".next-digit", ".in-view .typed", ".typed", ".newest"].flatMap(all);
-    if (row?.matches(".typed, .typed *")) all(".in-view .caption")[0]?.scrollIntoView({ block: "nearest" });
+    if (row?.matches(".typed, .typed *"))
+      all(".in-view .caption")[0]?.scrollIntoView({ block: "nearest" });
     row?.scrollIntoView({ block: "nearest" });
-  }, [view.board_in_view, view.grids.length, view.prompt.text, view.lines_in_use, view.entries, view.word_is_complete, screen, ...room]);
+  }, [
+    view.board_in_view,
+    view.grids.length,
+    view.prompt.text,
+    view.lines_in_use,
+    view.entries,
+    view.word_is_complete,
+    screen,
+    ...room,
+  ]);
 }

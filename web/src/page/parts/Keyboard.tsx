@@ -41,7 +41,9 @@ function Key({ view }: { view: KeyView }) {
       class={view.is_ruled_out ? "key ruled-out" : "key"}
       data-key={view.letter}
       {...painted(best)}
-      aria-label={view.is_ruled_out ? say.RULED_OUT_KEY({ letter: view.label }) : named(view.label, best)}
+      aria-label={
+        view.is_ruled_out ? say.RULED_OUT_KEY({ letter: view.label }) : named(view.label, best)
+      }
       onClick={() => perform(action("type_text", view.letter))}
     >
       {view.label}

@@ -18,19 +18,23 @@ export function Settings({ settings }: { settings: views.Settings }) {
           <Meanings of={settings.map(({ label, tip }) => [label, tip])} />
         </Section>
       ))}
-      {notes.openers_heading && <Section heading={notes.openers_heading}>
-        <Note text={notes.openers_note} />
-        {notes.openers.map((each) => (
-          <Entry key={each.word} {...each} />
-        ))}
-      </Section>}
-      {notes.past_heading && <Section heading={notes.past_heading}>
-        <Note text={notes.past_note} />
-        {past.map((each) => (
-          <Entry {...each} />
-        ))}
-        {past.length < notes.past && <More list="past" />}
-      </Section>}
+      {notes.openers_heading && (
+        <Section heading={notes.openers_heading}>
+          <Note text={notes.openers_note} />
+          {notes.openers.map((each) => (
+            <Entry key={each.word} {...each} />
+          ))}
+        </Section>
+      )}
+      {notes.past_heading && (
+        <Section heading={notes.past_heading}>
+          <Note text={notes.past_note} />
+          {past.map((each) => (
+            <Entry {...each} />
+          ))}
+          {past.length < notes.past && <More list="past" />}
+        </Section>
+      )}
       <Section heading={marks.heading}>
         <div class="spread">
           <Field view={{ ...marks.new_word, on_enter: marks.add.action }} />

@@ -12,7 +12,11 @@ export function named(letter: string, colour: string | null | undefined): string
 /** The attributes that give an element this colour's look. */
 export function painted(colour: string | null | undefined): Record<string, string | undefined> {
   const shade = colour ? state.frame.look.shades[colour] : undefined;
-  return { "data-colour": colour ?? undefined, "data-hue": shade?.hue, "data-sign": shade?.sign || undefined };
+  return {
+    "data-colour": colour ?? undefined,
+    "data-hue": shade?.hue,
+    "data-sign": shade?.sign || undefined,
+  };
 }
 
 export function spoken(row: RowView): string {
@@ -60,11 +64,21 @@ export function Row(props: { view: RowView; board: number; isLive: boolean }) {
         };
         const turn = (step: number) => perform(action("cycle_colour", board, index, place, step));
         const turns = isLive && tile.letter && !state.frame.look.only_counts;
-        return <Tile look={look} text={tile.letter || tile.known_letter} turn={turns ? turn : undefined} />;
+        return (
+          <Tile
+            look={look}
+            text={tile.letter || tile.known_letter}
+            turn={turns ? turn : undefined}
+          />
+        );
       })}
       {view.counters.map(({ colour, tiles }) => {
         const text = String(tiles);
-        const look = { class: "tile counter", ...painted(colour), "aria-label": named(text, colour) };
+        const look = {
+          class: "tile counter",
+          ...painted(colour),
+          "aria-label": named(text, colour),
+        };
         const turn = (step: number) => perform(action("turn_counter", index, colour, step));
         return <Tile look={look} text={text} turn={isLive ? turn : undefined} />;
       })}
