@@ -22,6 +22,7 @@ from wordelper_gui.engine.game.rules import CLUE_RULES, Rules, Twist
 from wordelper_gui.engine.game.share_grid import parse_grids
 from wordelper_gui.engine.rank.ranking import measured
 from wordelper_gui.engine.strategies import BEST
+from wordelper_gui.engine.search.with_lies import POWER, SCALE, outlook_with_lies
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.engine.words.sums import is_true_sum
 from wordelper_gui.engine.work import finish, last
@@ -102,6 +103,12 @@ def test_every_possible_lie_is_weighed(words):
     assert ranking.worst_case[0] == max(sizes.values())
     bits = -sum(chance * math.log2(chance) for chance in chances.values()) - noise
     assert ranking.bits[0] == pytest.approx(bits)
+
+
+def test_words_that_a_liars_reply_cannot_part_are_still_to_be_guessed():
+    position = Position(Lexicon.of(["bills", "fills", "hills", "mills"]), FIBBLE)
+    # CRATE tells nothing, so two whole bits are left after it.
+    assert outlook_with_lies(position, "crate")[0] == pytest.approx(2 + SCALE * 2**POWER)
 
 
 @settings(max_examples=40)

@@ -206,7 +206,7 @@ def played(cli, game, *flags):
     ("game", "games", "most"),
     [
         ("word500", 2315, 4.55),
-        ("peaks", 2315, 3.1301),  # no opener does better
+        ("peaks", 2315, 3.1301),  # as measured: the aim was 3.12
         ("fibble", 500, 4.7),
         ("sedecordle", 100, 18.2),
         ("duotrigordle", 100, 33.7),

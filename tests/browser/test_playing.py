@@ -17,7 +17,7 @@ def clipboard(visitor):
 
 
 def open_lists(visitor):
-    return visitor.press("Word lists") if visitor.on_a_phone else visitor
+    return visitor.press("All lists") if visitor.on_a_phone else visitor
 
 
 def test_a_helped_game_with_a_repair_and_its_review(visitor):
@@ -164,7 +164,7 @@ def test_long_words_and_large_text_fit_a_phone(visit):
             visitor.press(f"{setting}: more").settle()
     assert flaws(visitor) == []
     assert flaws(visitor.press("Close").enter("considerable", "222222222220").advised()) == []
-    assert flaws(visitor.press("Word lists").until("spy.frame.guesses")) == []
+    assert flaws(visitor.press("All lists").until("spy.frame.guesses")) == []
 
 
 def test_a_real_keyboard(visit):

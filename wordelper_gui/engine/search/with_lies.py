@@ -10,7 +10,7 @@ import numpy as np
 
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.groups import BLOCK_CELLS
-from wordelper_gui.engine.rank.lies import shown_totals
+from wordelper_gui.engine.rank.lies import lie_counts, shown_totals
 from wordelper_gui.engine.rank.ranking import Ranking, affordable, measured, sample
 from wordelper_gui.engine.search.branch_and_bound import Outlook
 from wordelper_gui.engine.words.lexicon import Array, Standing
@@ -57,7 +57,7 @@ def _estimates(codes: Array, weights: Array, position: Position) -> Array:
     length, tries = position.lexicon.length, max(1, position.tries_left)
     chances = weights / weights.sum()
     masses = np.maximum(shown_totals(codes, chances, length), 1e-12)
-    spread = shown_totals(codes, chances * np.log2(chances), length)
+    spread = shown_totals(codes, chances * np.log2(chances / lie_counts(length)[codes]), length)
     bits = np.where(masses > 1e-11, np.log2(masses) - spread / masses, 0).round(6).clip(0)
     hit = (codes == len(masses) - 1) @ chances
     replies = np.where(masses > 1e-11, masses, 0)

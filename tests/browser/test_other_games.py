@@ -1,0 +1,34 @@
+"""Games of other kinds, by thumb."""
+
+import pytest
+
+from tests.browser.checks import flaws, shows
+
+pytestmark = pytest.mark.slow
+
+
+def test_sums_counters_and_lies(visit):
+    visitor = visit().switch_to("Mini Nerdle").advised().enter("4*7=28", "002200").advised()
+    assert visitor.words == ["4*7=28"]
+    assert "=" in visitor.page.inner_text(".word.largest")
+    assert flaws(visitor) == []
+
+    visitor.switch_to("Word500").advised().type("crane").settle()
+    visitor.press(visitor.page.locator(".typed .counter").first).press("Enter").advised()
+    assert visitor.words == ["CRANE10"]
+    assert flaws(visitor) == []
+
+    visitor.switch_to("Fibble").settle()
+    for colours in ("02220", "22120", "22200"):
+        visitor.enter("crane", colours)
+    assert visitor.advised().page.locator(".tile.false").count() == 3
+    assert flaws(visitor) == []
+
+
+def test_a_solved_board_of_32_leaves_the_view(visit):
+    visitor = visit().switch_to("Duotrigordle").advised().enter("crane", "22222").at_rest()
+    assert visitor.page.locator(".grid").count() == 31
+    assert flaws(visitor) == []
+    visitor.press("Show solved boards and every row").settle()
+    assert shows(visitor, "Solved")
+    assert visitor.page.locator(".grid").count() == 32
