@@ -65,7 +65,7 @@ class MemoryData:
         root = PackageData().root
         paths = (
             p
-            for top in ("settings", "dictionaries", "frequencies")
+            for top in ("settings", "dictionaries", "frequencies", "translations")
             for p in (root / top).rglob("*.*")
         )
         self.files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}

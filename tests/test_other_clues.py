@@ -21,8 +21,8 @@ from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.rules import CLUE_RULES, Rules, Twist
 from wordelper_gui.engine.game.share_grid import parse_grids
 from wordelper_gui.engine.rank.ranking import measured
-from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.search.with_lies import POWER, SCALE, outlook_with_lies
+from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.engine.words.sums import is_true_sum
 from wordelper_gui.engine.work import finish, last

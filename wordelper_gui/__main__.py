@@ -1,4 +1,4 @@
-"""The `wordelper` command."""
+"""The `wordelper` command, and `wordelper-window`, which has no console."""
 
 import gc
 import os
@@ -23,6 +23,25 @@ def main() -> None:
 
     gc.freeze()  # modules live for ever, so collecting them at exit is time lost
     sys.exit(run(sys.argv[1:], open_window))
+
+
+def main_without_console() -> None:
+    """As after a double-click: a failure is shown in a message box."""
+    tune_process()
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+    from wordelper_gui.platform.systems import SYSTEM
+    from wordelper_gui.wording import window as say
+
+    try:
+        from wordelper_gui.terminal.cli import run
+
+        sys.exit(run(sys.argv[1:], open_window, SYSTEM.alert))
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        SYSTEM.alert(say.STOPPED_BY_A_FAULT(error=repr(error)))
+        sys.exit(1)
 
 
 def open_window(request: "Request") -> None:

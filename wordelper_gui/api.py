@@ -19,6 +19,7 @@ from wordelper_gui.state.request import Request
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.wording import terminal as say
 from wordelper_gui.wording.sentence import quoted
+from wordelper_gui.wording.translation import ENGLISH
 
 __all__ = ["InputError", "suggest"]
 
@@ -49,9 +50,12 @@ def suggest(
     """Advice after rows such as "crane=01020": what `wordelper suggest --json` prints.
 
     The arguments are that command's flags. The user's settings are not read, so a program gets
-    the same result for everyone. Bad input raises InputError.
+    the same result for everyone, in English. Bad input raises InputError.
     """
+    platform = desktop(SteppedWorker())
+    configuration = Configuration(platform, personal=False, interface=ENGLISH)
     flags = {
+        "interface": ENGLISH,
         "game": game,
         "language": language,
         "length": length,
@@ -63,7 +67,6 @@ def suggest(
         "strategy": strategy,
         "vocabulary": vocabulary,
     }
-    platform = desktop(SteppedWorker())
     request = Request.of(
         platform,
         flags,
@@ -75,7 +78,6 @@ def suggest(
         str(known or ""),
     )
     texts = _rows(rows)
-    configuration = Configuration(platform, personal=False)
     configuration.apply(replace(request, rows=tuple(texts)))
     with in_the_terms_of(configuration):
         return Report.asked_for(configuration, texts, _path(picture), remembering=False).as_json()

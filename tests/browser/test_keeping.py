@@ -90,7 +90,15 @@ def test_it_can_be_installed(visit):
 def next_build(site, tmp_path_factory):
     """With one more game, and no change to the page."""
     project = tmp_path_factory.mktemp("project")
-    parts = ("wordelper_gui", "tools", "settings", "dictionaries", "frequencies", "web")
+    parts = (
+        "wordelper_gui",
+        "tools",
+        "settings",
+        "dictionaries",
+        "frequencies",
+        "translations",
+        "web",
+    )
     for part in parts:
         shutil.copytree(ROOT / part, project / part, symlinks=True)
     shutil.copy(ROOT / "LICENSE", project)

@@ -14,9 +14,10 @@ from wordelper_gui.platform.browser_folder import Batch
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.screenshots import MOST_PIXELS
-from wordelper_gui.state.views.keys import SHORTCUTS, plain_keys
+from wordelper_gui.state.views.keys import SHORTCUTS, Shortcut, key_help
 from wordelper_gui.wording import page
 from wordelper_gui.wording.sentence import Sentence
+from wordelper_gui.wording.translation import INTERFACES
 
 HEADING = "// Written by `python -m tools.web`, from the Python source."
 BROWSERS_OWN_KEYS = {"Ctrl+N", "Ctrl+R", "Ctrl+1", "Ctrl+2", "Ctrl+3"}
@@ -61,27 +62,33 @@ def _type_of(kind: Any, declared: dict[type, str]) -> str:
 
 
 def fixed_script() -> str:
-    sentences = {name: each for name, each in vars(page).items() if isinstance(each, Sentence)}
     usable = [each for each in SHORTCUTS if BROWSERS_OWN_KEYS.isdisjoint(each.chords)]
     shortcuts = [{"chords": s.chords, "action": s.action, "screens": s.screens} for s in usable]
-    key_help = plain_keys() | {each.name: each.purpose() for each in usable}
     shortcut = "{ chords: string[]; action: Action; screens: Screen[] }"
     lines = [
         HEADING,
         'import type { Action, Frame, Screen } from "./views";',
-        "export const say = {",
-        *(f"  {name}: {_function_for(each)}," for name, each in sentences.items()),
-        "};",
         f"export const shortcuts: {shortcut}[] = {as_json(shortcuts)};",
         f"export const MOST_PIXELS = {MOST_PIXELS};",
-        f"export const keyHelp = {as_json(key_help)};",
-        f"export const firstFrame: Frame = {json.dumps(first_frame())};",
+        "export const interfaces = {",
+        *(f"{code}: {_interface(code, usable)}," for code in INTERFACES),
+        "};",
     ]
     return "\n".join(lines) + "\n"
 
 
+def _interface(code: str, shortcuts: list[Shortcut]) -> str:
+    frame = json.dumps(first_frame(code))  # the interface now speaks that language
+    sentences = {name: each for name, each in vars(page).items() if isinstance(each, Sentence)}
+    labels = ", ".join(f"{name}: {_function_for(each)}" for name, each in sentences.items())
+    keys = {"usual": key_help(shortcuts, ""), "mac": key_help(shortcuts, "Cmd")}
+    # As text, so that only one of them is ever parsed.
+    first = f"() => JSON.parse({json.dumps(frame)}) as Frame"
+    return f"{{ say: {{ {labels} }}, keyHelp: {as_json(keys)}, firstFrame: {first} }}"
+
+
 def _function_for(sentence: Sentence) -> str:
-    pieces = list(Formatter().parse(sentence.text))
+    pieces = list(Formatter().parse(sentence.unfilled()))
     gaps = "; ".join(f"{gap}: string | number" for _, gap, _, _ in pieces if gap)
     text = " + ".join(
         json.dumps(words) + (f" + v.{gap}" if gap else "") for words, gap, _, _ in pieces
@@ -89,7 +96,7 @@ def _function_for(sentence: Sentence) -> str:
     return f"(v: {{ {gaps} }}) => {text}" if gaps else f"() => {text}"
 
 
-def first_frame() -> dict[str, Any]:
+def first_frame(locale: str) -> dict[str, Any]:
     """What a first visit settles on."""
     frame: dict[str, Any] = {}
 
@@ -97,7 +104,8 @@ def first_frame() -> dict[str, Any]:
         if kind == "update":
             frame.update(json.loads(content)["changed"])
 
-    host = Host(take, as_json({"shown": Shown(tab=ListTab.GUESSES), "dark": True, "files": {}}))
+    start = {"shown": Shown(tab=ListTab.GUESSES), "dark": True, "files": {}, "locales": [locale]}
+    host = Host(take, as_json(start))
     while host.turn() == 0:
         pass
     return frame

@@ -1,24 +1,13 @@
-"""The icon: four tiles, far enough from the edge for any launcher's mask."""
+"""The icon as a PNG file, made where there is no Pillow."""
 
 import struct
 import zlib
 
-import numpy as np
-
-GROUND = (0x12, 0x12, 0x13)
-GREEN, YELLOW, GREY = (0x53, 0x8D, 0x4E), (0xC2, 0xA9, 0x3C), (0x56, 0x57, 0x5A)
-TILES = {(0.35, 0.35): GREEN, (0.65, 0.35): YELLOW, (0.35, 0.65): GREY, (0.65, 0.65): GREEN}
-HALF_SIDE, ROUNDING = 0.135, 0.045
+from wordelper_gui.platform.icon import icon_pixels
 
 
 def icon_png(size: int) -> bytes:
-    y, x = (np.mgrid[:size, :size] + 0.5) / size
-    pixels = np.full((size, size, 3), GROUND, float)
-    for (across, down), colour in TILES.items():
-        beyond = [np.maximum(abs(d) - HALF_SIDE + ROUNDING, 0) for d in (x - across, y - down)]
-        cover = np.clip((ROUNDING - np.hypot(beyond[0], beyond[1])) * size + 0.5, 0, 1)[..., None]
-        pixels += cover * (colour - pixels)
-    lines = b"".join(b"\0" + row.tobytes() for row in pixels.round().astype(np.uint8))
+    lines = b"".join(b"\0" + row.tobytes() for row in icon_pixels(size)[..., :3])
     header = struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0)
     chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(lines, 9), b"IEND")
     return b"\x89PNG\r\n\x1a\n" + b"".join(

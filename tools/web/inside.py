@@ -43,10 +43,10 @@ Files = Iterable[tuple[str, bytes]]
 
 
 def main() -> None:
-    data = dict(_files(PROJECT, "settings", "dictionaries", "frequencies"))
+    data = dict(_files(PROJECT, "settings", "dictionaries", "frequencies", "translations"))
     lists = [name for name in data if fnmatch(name, WORD_LISTS)]
     (WORK / "word-lists.json").write_text(json.dumps(lists))
-    at_start = _without(data.items(), WORD_LISTS, "*.md", "*.txt")
+    at_start = _without(data.items(), WORD_LISTS, "*.md", "*.txt", "*.po")
     code = _without(_files(PROJECT, "wordelper_gui"), *DESKTOP_ONLY)
     _pack("program", _end_to_end, [*at_start, *(file for file in code if file[0].endswith(".py"))])
     packages = _without(_files(WORK / "packages", "."), *UNUSED_PACKAGES)

@@ -96,6 +96,7 @@ class PageLook(NamedTuple):
     shades: dict[str, ShadeView]
     only_counts: bool
     right_to_left: bool
+    interface: str
 
 
 class WordList(NamedTuple):
@@ -174,15 +175,7 @@ def frame_of(view: Viewer, shown: Shown) -> Frame:
             view(transfer_view),
         )
     return Frame(
-        PageLook(
-            look.screen,
-            look.high_contrast,
-            look.text_size,
-            look.motion,
-            look.shades,
-            look.only_counts,
-            look.right_to_left,
-        ),
+        PageLook(*(getattr(look, name) for name in PageLook._fields)),
         view(top_bar_view),
         view(notice_views),
         None if look.screen == Screen.REVIEW else view(board_view),

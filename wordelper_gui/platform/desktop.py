@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -11,6 +10,7 @@ from pathlib import Path
 from wordelper_gui.platform.disk_folder import DiskFolder
 from wordelper_gui.platform.interface import Platform, Worker
 from wordelper_gui.platform.pictures import decode_picture
+from wordelper_gui.platform.systems import SYSTEM
 
 
 def desktop(worker: Worker) -> Platform:
@@ -24,7 +24,9 @@ def desktop(worker: Worker) -> Platform:
         _open_page,
         decode_picture,
         SystemClock(),
-        locales=_locales,
+        locales=SYSTEM.locales,
+        command_key=SYSTEM.command_key,
+        taken_chords=SYSTEM.taken_chords,
     )
 
 
@@ -52,31 +54,11 @@ class SystemClock:
         return datetime.date.today()
 
 
-def _locales() -> list[str]:
-    # As gettext reads them: LANGUAGE is a list, and the others overrule each other.
-    overall = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    named = [*os.environ.get("LANGUAGE", "").split(":"), overall]
-    return list(filter(None, named)) or _locales_of_the_desktop()
-
-
-def _locales_of_the_desktop() -> list[str]:
-    """Windows sets none of those variables, nor does macOS outside a terminal."""
-    if sys.platform == "win32":
-        import ctypes
-        import locale
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    import plistlib
-
-    try:
-        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-        return list(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
-    except (OSError, RuntimeError, ValueError, KeyError):
-        return []
-
-
 def _read_file(path: str, most_bytes: int) -> bytes:
-    with open(os.path.expanduser(path), "rb") as file:
+    path = os.path.expanduser(path)
+    if os.path.isdir(path):  # Windows would only deny permission
+        raise IsADirectoryError
+    with open(path, "rb") as file:
         return file.read(most_bytes)
 
 

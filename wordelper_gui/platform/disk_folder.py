@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
+from wordelper_gui.platform.systems import SYSTEM
+
 LOCK_SECONDS = 5
 DRAFT_SECONDS = 3600  # no write takes this long
 
@@ -26,8 +28,9 @@ class DiskFolder:
         return platformdirs.user_config_path("wordelper", appauthor=False)
 
     def read(self, name: str) -> bytes | None:
+        path = self._root / name
         try:
-            return (self._root / name).read_bytes()
+            return SYSTEM.patiently(path.read_bytes, path)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -47,12 +50,13 @@ class DiskFolder:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            SYSTEM.patiently(lambda: draft.replace(path), path)
         finally:
             draft.unlink(missing_ok=True)
 
     def rename(self, name: str, new_name: str) -> None:
-        (self._root / name).rename(self._root / new_name)
+        path = self._root / name
+        SYSTEM.patiently(lambda: path.rename(self._root / new_name), path)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

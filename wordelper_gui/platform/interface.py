@@ -100,3 +100,5 @@ class Platform:
     picker: FilePicker | None = None
     wake: Callable[[], None] = lambda: None  # there is something new to show; from any thread
     locales: Callable[[], Sequence[str]] = tuple  # the user's languages, best first: pt-BR
+    command_key: str = ""  # its name, if another key does what Ctrl does elsewhere
+    taken_chords: tuple[str, ...] = ()  # by the system

@@ -280,9 +280,9 @@ class Actions:
         self._session.configuration.settings_file.set_aside()
         self._session.syncer.hurry()
 
-    def move_window(self, position: Pair | None, size: Pair, compact: bool) -> None:
+    def move_window(self, position: Pair, size: Pair, compact: bool) -> None:
         def moved(place: Place) -> Place:
-            place = replace(place, position=position or place.position)
+            place = replace(place, position=position)
             return replace(place, compact_size=size) if compact else replace(place, size=size)
 
         self._session.place.change(moved, small=True)

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.wording import board as say
+from wordelper_gui.wording.translation import spoken_code
 
 T = TypeVar("T")
 
@@ -76,9 +77,10 @@ class Derived(Generic[T]):
 
     def task(self, *inputs: object, key: tuple[object, ...] = ()) -> Task[T]:
         """`key` stands for the inputs, where not every change to them matters."""
-        if self._task is None or (key or inputs) != self._inputs:
+        key = (spoken_code(), *(key or inputs))  # a result may hold sentences
+        if self._task is None or key != self._inputs:
             self.stop()
-            self._inputs = key or inputs
+            self._inputs = key
             self._task = Task(self._platform, self._compute(*inputs), self._enough)
         self._task.resume()
         return self._task

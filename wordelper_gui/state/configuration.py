@@ -8,6 +8,7 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.copied_game import CopiedGame
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.platform.interface import Platform
+from wordelper_gui.state.interface_language import InterfaceLanguage
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.lexicons import Sources
@@ -28,6 +29,7 @@ from wordelper_gui.storage.user.settings_file import settings_format
 from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
 from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import printable
+from wordelper_gui.wording.translation import INTERFACES
 
 ALWAYS_OURS = ("en", "es", "ca", "fi")  # no release let a user's language take these codes
 
@@ -41,15 +43,21 @@ class Choices(NamedTuple):
 
 
 class Configuration:
-    def __init__(self, platform: Platform, *, personal: bool = True) -> None:
-        """Without `personal`, nothing that the user stored is read."""
+    def __init__(self, platform: Platform, *, personal: bool = True, interface: str = "") -> None:
+        """Without `personal`, nothing that the user stored is read.
+
+        `interface` is that flag, given early so that it holds for what is said of the files.
+        """
         folder = platform.folder if personal else None
         self.platform, self.personal, self.request = platform, personal, Request()
         self._shipped = Catalogue.read(platform.shipped)
+        self._flags: Values = {"interface": interface} if interface in INTERFACES else {}
+        self._interface = InterfaceLanguage(platform)
+        self._interface.follow(interface)
         self.settings_file = Synced(folder, settings_format(self._shipped.defaults_text))
+        self._follow_the_interface()
         self.words_file = Synced(folder, WORDS_FILE)
         self.notes_file = Synced(folder, NOTES_FILE)
-        self._flags: Values = {}
         self._lists_are_for: tuple[str, int] | None = None
         self._resolve()
 
@@ -170,7 +178,11 @@ class Configuration:
         )
         self._resolve()
 
+    def _follow_the_interface(self) -> None:
+        self._interface.follow({**self.settings_file.value.values, **self._flags}.get("interface"))
+
     def _resolve(self) -> None:
+        self._follow_the_interface()
         self._versions = self.settings_file.version, self.words_file.version
         by_language = self.words_file.value
         own = {code: words.language for code, words in by_language.items() if words.language}

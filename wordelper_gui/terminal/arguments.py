@@ -2,7 +2,8 @@
 
 import argparse
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
+from typing import NoReturn
 
 from wordelper_gui import __version__
 from wordelper_gui.engine.errors import InputError
@@ -10,7 +11,9 @@ from wordelper_gui.engine.game.rules import COLOURINGS
 from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.wording import terminal as say
+from wordelper_gui.wording.foreign import in_our_words
 from wordelper_gui.wording.sentence import quoted
+from wordelper_gui.wording.translation import ENGLISH, INTERFACES
 
 COMMANDS = {
     "suggest": say.SUGGEST,
@@ -35,6 +38,22 @@ _OPERANDS = {
     "restore": "FILE ",
 }
 _MODES = {"hard": say.HARD_FLAG, "strict": say.STRICT_FLAG, "normal": say.NORMAL_FLAG}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(say.SEE_HELP(problem=message, command=self.prog))
+
+
+# argparse would translate its own messages only by the environment, not by our setting.
+vars(argparse)["_"] = in_our_words
+
+
+def interface_asked(arguments: Sequence[str]) -> str:
+    """It is needed before the rest, to speak of them. JSON is always in English."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    named = (code.strip().lower() for flag, code in pairwise(words) if flag == "--interface")
+    return ENGLISH if "--json" in arguments else next(named, "")
 
 
 def parse(arguments: Sequence[str], catalogue: Catalogue) -> tuple[str | None, argparse.Namespace]:
@@ -65,16 +84,18 @@ def command_line(words: Sequence[str]) -> str:
 def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParser:
     listing = "".join(f"\n  {name:10} {purpose()}" for name, purpose in COMMANDS.items())
     overview = f"{say.PURPOSE()}\n\n{say.COMMANDS()}{listing}"
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog=f"wordelper {command or ''}".strip(),
         usage=f"%(prog)s {_OPERANDS.get(command, '')}[OPTIONS]",
         description=COMMANDS[command]() if command else overview,
         epilog=say.EPILOG(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
+        add_help=False,
     )
     add = parser.add_argument
-    add("--version", action="version", version=f"wordelper {__version__}")
+    add("-h", "--help", action="help", help=say.HELP_FLAG())
+    add("--version", action="version", version=f"wordelper {__version__}", help=say.VERSION_FLAG())
     add("--game", metavar="NAME", help=say.GAME_FLAG(games=", ".join(catalogue.games)))
     add(
         "--language",
@@ -97,6 +118,7 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     add("--all-columns", action="store_const", const=True, help=say.COLUMNS_FLAG())
     add("--top", metavar="N", type=int, default=10, help=say.TOP_FLAG())
     add("--json", action="store_true", help=say.JSON_FLAG())
+    add("--interface", metavar="CODE", help=say.INTERFACE_FLAG(languages=", ".join(INTERFACES)))
     add("--seed", metavar="N", help=say.SEED_FLAG())
     add("--daily", action="store_true", help=say.DAILY_FLAG())
     if command == "solve":

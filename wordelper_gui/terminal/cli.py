@@ -11,24 +11,31 @@ from dataclasses import replace
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.interface import Platform
+from wordelper_gui.platform.systems import SYSTEM
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.storage.settings.definitions import SETTINGS
-from wordelper_gui.terminal.arguments import parse
+from wordelper_gui.terminal.arguments import interface_asked, parse
 from wordelper_gui.terminal.output import BAD_INPUT, DONE, notify
 from wordelper_gui.wording import terminal as say
 from wordelper_gui.wording.sentence import printable
+from wordelper_gui.wording.translation import ENGLISH
 
 INTERRUPTED = 130
 
 
-def run(arguments: Sequence[str], open_window: Callable[[Request], None]) -> int:
+def run(
+    arguments: Sequence[str],
+    open_window: Callable[[Request], None],
+    alert: Callable[[str], None] = lambda _: None,
+) -> int:
+    """A failure is also told to `alert`, for when no one sees standard error."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    configuration = Configuration(desktop(SteppedWorker()))
+            SYSTEM.prepare(stream)
+    configuration = Configuration(desktop(SteppedWorker()), interface=interface_asked(arguments))
     try:
         command, args = parse(arguments, configuration.catalogue)
         configuration.apply(_request(args, configuration.platform))
@@ -44,17 +51,21 @@ def run(arguments: Sequence[str], open_window: Callable[[Request], None]) -> int
     except InputError as error:
         # A setting that could not be read may well be the cause.
         notify(*configuration.problems, f"wordelper: {error}")
+        alert("\n\n".join([*configuration.problems, str(error)]))
         return BAD_INPUT
     except KeyboardInterrupt:
         notify(say.STOPPED())
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not SYSTEM.is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return DONE
 
 
 def _request(args: argparse.Namespace, platform: Platform) -> Request:
     flags = {name: value for name, value in vars(args).items() if name in SETTINGS}
+    flags |= {"interface": ENGLISH} if args.json else {}
     puzzle = platform.clock.today().isoformat() if args.daily else ""
     if args.seed is not None:
         puzzle = f"#{printable(args.seed)}"

@@ -15,6 +15,7 @@ from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.one_off import book_for, position_after
 from wordelper_gui.terminal.output import DONE, notify, print_json, print_table, progress_bar
 from wordelper_gui.wording import terminal as say
+from wordelper_gui.wording.numbers import figure
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
@@ -32,7 +33,12 @@ def run(configuration: Configuration, args: Namespace) -> int:
         print_json({"openers": openers, "exact": exact})
         return DONE
     rows = [
-        [str(n), position.lexicon.alphabet.masked(w), "" if isnan(g) else f"{g:.4f}", WINS.spell(c)]
+        [
+            str(n),
+            position.lexicon.alphabet.masked(w),
+            "" if isnan(g) else figure(g, 4),
+            WINS.spell(c),
+        ]
         for n, (w, (g, c)) in enumerate(found, 1)
     ]
     print_table([["#", say.OPENER(), GUESSES.heading(), WINS.heading()], *rows])

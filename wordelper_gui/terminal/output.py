@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from wordelper_gui.wording.numbers import percent
+
 DONE, NO_WORD_FITS, BAD_INPUT = 0, 1, 2
 NO_BOARD = 1
 
@@ -56,7 +58,7 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     """Gives a function to call with the share done. Off a terminal, only the end is told."""
     if not sys.stderr.isatty():
         yield lambda share: None
-        notify(f"{title} {1:.0%}")
+        notify(f"{title} {percent(1)}")
         return
     from rich.console import Console
     from rich.progress import Progress

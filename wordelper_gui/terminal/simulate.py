@@ -13,6 +13,7 @@ from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.secrets_file import read_secrets
 from wordelper_gui.terminal.output import DONE, notify, print_bars, print_json, progress_bar
 from wordelper_gui.wording import terminal as say
+from wordelper_gui.wording.numbers import figure
 
 MOST_NAMED = 20
 
@@ -73,7 +74,7 @@ def _print_as_text(results: Results, alphabet: Alphabet) -> None:
         print(say.GUESSES_USED(total=results.total_guesses, mean=results.mean))
     counts = {str(guesses): games for guesses, games in results.distribution.items()}
     counts |= {say.LOST_BAR(): len(lost)} if lost else {}
-    print_bars([(name, f"{n:,}", n / max(counts.values())) for name, n in counts.items()])
+    print_bars([(name, figure(n), n / max(counts.values())) for name, n in counts.items()])
     if lost:
         named = lost if len(lost) <= MOST_NAMED else [*lost[:MOST_NAMED], "…"]
         print(say.LOST_GAMES(games=", ".join(named)))

@@ -8,8 +8,10 @@ from functools import partial
 
 from imgui_bundle import ImVec2, hello_imgui, imgui
 
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.work import finish
 from wordelper_gui.platform.desktop import desktop
+from wordelper_gui.platform.systems import TITLE
 from wordelper_gui.platform.workers import ThreadWorker
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
@@ -20,15 +22,21 @@ from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.frame import look_view
 from wordelper_gui.state.views.viewer import Viewer
 from wordelper_gui.window.fonts import load_fonts
-from wordelper_gui.window.keys import KEY_NAMES, handle_keys
+from wordelper_gui.window.keys import handle_keys
 from wordelper_gui.window.layout import draw_window
 from wordelper_gui.window.placement import Placement
-from wordelper_gui.window.services import SystemFilePicker, Waker, WindowClipboard, listen_to_glfw
+from wordelper_gui.window.services import (
+    SystemFilePicker,
+    Waker,
+    WindowClipboard,
+    listen_to_glfw,
+    show_the_icon,
+)
 from wordelper_gui.window.theme import apply_style, palette_for
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.wording import board as say
 
-TITLE = "Wordelper"
+FRAMES_OF_SETTING_UP = 4  # meanwhile Hello ImGui scales the style, though ours is in em already
 IDLE_FRAMES_A_SECOND = 2
 ACTIVE_SECONDS = 0.5  # at full speed after a key or a move: long enough for a tooltip to appear
 
@@ -42,11 +50,11 @@ _PAGE = (
 
 class App:
     def __init__(self, request: Request) -> None:
-        self.worker, self._waker = ThreadWorker(), Waker()
+        self.worker, self._waker, self._picker = ThreadWorker(), Waker(), SystemFilePicker()
         platform = replace(
             desktop(self.worker),
             clipboard=WindowClipboard(),
-            picker=SystemFilePicker(),
+            picker=self._picker,
             wake=self._waker,
         )
         self.session = Session(greeted(Configuration(platform).apply(request)))
@@ -91,11 +99,12 @@ class App:
         ui = self.ui
         self.session.tick()
         ui.look = self._view(look_view)
-        self._placement.follow(ui.look)
+        self._placement.follow(ui.look, gives_way=self._picker.is_open)
         ui.palette, ui.em = palette_for(ui.look), imgui.get_font_size()
         imgui.get_style().font_scale_main = ui.look.text_size / 100
-        if self._styled != (ui.palette, ui.em):
-            self._styled = (ui.palette, ui.em)
+        style = ui.palette, ui.em, min(imgui.get_frame_count(), FRAMES_OF_SETTING_UP)
+        if self._styled != style:
+            self._styled = style
             apply_style(ui.palette, ui.em)
         imgui.set_next_window_pos(ImVec2(0, 0))
         imgui.set_next_window_size(imgui.get_io().display_size)
@@ -109,10 +118,9 @@ class App:
         self._waker.window_is_open = True
         sys.setswitchinterval(0.001)  # the search is mostly Python: let frames cut in sooner
         look = self._view(look_view)
-        self.ui = Ui(
-            self._view, self._act, look, load_fonts(), palette_for(look), key_names=KEY_NAMES
-        )
+        self.ui = Ui(self._view, self._act, look, load_fonts(), palette_for(look))
         listen_to_glfw(self._act.take_file)
+        show_the_icon()
         io = imgui.get_io()
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard.value
         io.config_nav_escape_clear_focus_item = False
@@ -120,6 +128,7 @@ class App:
 
     def _close(self) -> None:
         self._waker.window_is_open = False
+        self._picker.close()
 
 
 def run(request: Request) -> None:
@@ -127,5 +136,6 @@ def run(request: Request) -> None:
     try:
         hello_imgui.run(app.runner_params())
     finally:
-        if failure := app.save():
-            print(failure, file=sys.stderr)
+        failure = app.save()
+    if failure:
+        raise InputError(failure)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.views.board import board_view
-from wordelper_gui.state.views.keys import BOARDS, HELPER, SHORTCUTS
+from wordelper_gui.state.views.frame import LookView
+from wordelper_gui.state.views.keys import BOARDS, HELPER, SHORTCUTS, chord_name
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.window.ui import ListTab, SidePanel, Ui
 from wordelper_gui.window.widgets.controls import is_enter_pressed
 from wordelper_gui.wording import window as say
-from wordelper_gui.wording.sentence import Sentence
+from wordelper_gui.wording.sentence import Sentence, joined_by_commas
 
 Key = imgui.Key
 _KEYS = {"Ctrl": "mod_ctrl", "Shift": "mod_shift", ",": "comma", "1": "_1", "2": "_2", "3": "_3"}
@@ -22,11 +22,18 @@ _KEYS = {"Ctrl": "mod_ctrl", "Shift": "mod_shift", ",": "comma", "1": "_1", "2":
 class WindowKey(NamedTuple):
     """A shortcut for something that only the window has."""
 
-    name: str
-    chord: str
+    chords: tuple[str, ...]
     purpose: Sentence
     does: Callable[[Ui], None]
     screens: tuple[Screen, ...] = tuple(Screen)
+    also_typed: str = ""
+
+    def free_chords(self, look: LookView) -> tuple[str, ...]:
+        return tuple(chord for chord in self.chords if chord not in look.taken_chords)
+
+    def name(self, look: LookView) -> str:
+        chord = chord_name(self.free_chords(look)[0], look.command_key)
+        return joined_by_commas((self.also_typed, chord))
 
 
 def _search(ui: Ui) -> None:
@@ -47,13 +54,14 @@ def _compact(ui: Ui) -> None:
     ui.act.change("compact", not ui.look.compact)
 
 
+SETTINGS_KEY = WindowKey(("Ctrl+,",), say.SETTINGS, _settings)
+KEYS_KEY = WindowKey(("Ctrl+K",), say.THESE_KEYS, _keys, also_typed="?")
 WINDOW_KEYS = (
-    WindowKey("Ctrl+F", "Ctrl+F", say.SEARCH, _search, HELPER),
-    WindowKey("Ctrl+,", "Ctrl+,", say.SETTINGS, _settings),
-    WindowKey("Ctrl+M", "Ctrl+M", say.COMPACT, _compact),
-    WindowKey("?, Ctrl+K", "Ctrl+K", say.THESE_KEYS, _keys),
+    WindowKey(("Ctrl+F",), say.SEARCH, _search, HELPER),
+    SETTINGS_KEY,
+    WindowKey(("Ctrl+M", "Ctrl+L"), say.COMPACT, _compact),
+    KEYS_KEY,
 )
-KEY_NAMES = {each.action: each.name for each in SHORTCUTS} | {action(Actions.submit): "Enter"}
 
 
 @cache
@@ -89,7 +97,7 @@ def handle_keys(ui: Ui) -> None:
         if _is_pressed(shortcut.chords, missed) and ui.look.screen in shortcut.screens:
             ui.act.do(shortcut.action)
     for key in WINDOW_KEYS:
-        if _is_pressed((key.chord,), missed) and ui.look.screen in key.screens:
+        if _is_pressed(key.free_chords(ui.look), missed) and ui.look.screen in key.screens:
             key.does(ui)
     busy = io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
     # The key that leaves a text box or a menu is not meant for the board.

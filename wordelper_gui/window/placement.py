@@ -1,11 +1,19 @@
-"""Keep the window's size, place and stacking in step with what is stored."""
+"""Keep the window's size, place and stacking in step with what is stored.
+
+A size is stored as at 96 dpi, and a position in the screen's own pixels.
+"""
+
+from typing import Any
 
 from imgui_bundle import hello_imgui, imgui
 
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.storage.user.window_file import Pair
-from wordelper_gui.window.services import has_a_real_window
+from wordelper_gui.window.services import glfw_window
+
+# isort: split
+import glfw  # after imgui_bundle, which points it to the library that opens the window
 
 SETTLING_SECONDS = 0.4  # for this long after a resize, the window still reports its old size
 
@@ -13,42 +21,52 @@ SETTLING_SECONDS = 0.4  # for this long after a resize, the window still reports
 class Placement:
     def __init__(self, look: LookView, act: Actions) -> None:
         self._look, self._act = look, act
-        self._bounds: tuple[Pair | None, Pair] | None = None
-        self._resized_at = 0.0
+        self._bounds: tuple[Pair, Pair] | None = None
+        self._resized_at: float | None = None
 
     def restore(self, window: hello_imgui.AppWindowParams) -> None:
-        window.window_geometry.size = self._size()
-        window.top_most = self._look.on_top
+        geometry = window.window_geometry
+        # Otherwise Hello ImGui scales the position too. The first frame scales the size.
+        geometry.window_size_measure_mode = hello_imgui.WindowSizeMeasureMode.screen_coords
+        geometry.size, window.top_most = self._size(), self._look.on_top
         if self._look.place.position:
-            window.window_geometry.position_mode = hello_imgui.WindowPositionMode.from_coords
-            window.window_geometry.position = self._look.place.position
+            geometry.position_mode = hello_imgui.WindowPositionMode.from_coords
+            geometry.position = self._look.place.position
 
-    def follow(self, look: LookView) -> None:
+    def follow(self, look: LookView, *, gives_way: bool) -> None:
+        """It gives way to a dialog, which would open under a window that is on top."""
         was_compact, self._look, now = self._look.compact, look, imgui.get_time()
-        hello_imgui.get_runner_params().app_window_params.top_most = look.on_top
-        if look.compact != was_compact:
-            self._resized_at, scale = now, hello_imgui.dpi_window_size_factor()
-            width, height = self._size()
-            hello_imgui.change_window_size((round(width * scale), round(height * scale)))
-        bounds = _bounds() if now > self._resized_at + SETTLING_SECONDS else None
-        if bounds and bounds != self._bounds:
-            self._bounds = bounds
-            self._act.move_window(*bounds, look.compact)
+        hello_imgui.get_runner_params().app_window_params.top_most = look.on_top and not gives_way
+        window, scale = glfw_window(), hello_imgui.dpi_window_size_factor()
+        if not window or glfw.get_window_attrib(window, glfw.ICONIFIED):
+            return
+        if self._resized_at is None or look.compact != was_compact:
+            self._resized_at = now
+            _fit_on_screen(window, _scaled(self._size(), scale))
+        if now > self._resized_at + SETTLING_SECONDS:
+            bounds = glfw.get_window_pos(window), _scaled(glfw.get_window_size(window), 1 / scale)
+            if bounds != self._bounds:
+                self._bounds = bounds
+                self._act.move_window(*bounds, look.compact)
 
     def _size(self) -> Pair:
         return self._look.place.compact_size if self._look.compact else self._look.place.size
 
 
-def _bounds() -> tuple[Pair | None, Pair] | None:
-    """The window's position and size, unless it is minimised or there is no real window."""
-    if not has_a_real_window():
-        return None
-    import glfw  # after imgui_bundle, which points it to the library that opened the window
+def _scaled(size: Pair, scale: float) -> Pair:
+    return round(size[0] * scale), round(size[1] * scale)
 
-    window = glfw.get_current_context()
-    if not window or glfw.get_window_attrib(window, glfw.ICONIFIED):
-        return None
-    (width, height), scale = glfw.get_window_size(window), hello_imgui.dpi_window_size_factor()
-    # Wayland keeps a window's position to itself.
-    position = None if glfw.get_platform() == glfw.PLATFORM_WAYLAND else glfw.get_window_pos(window)
-    return position, (round(width / scale), round(height / scale))
+
+def _fit_on_screen(window: Any, size: Pair) -> None:
+    """On the nearest monitor, as the one that it was on may be gone."""
+    (x, y), title_bar = glfw.get_window_pos(window), glfw.get_window_frame_size(window)[1]
+    choices = []
+    for left, top, across, down in map(glfw.get_monitor_workarea, glfw.get_monitors()):
+        width, height = min(size[0], across), min(size[1], down - title_bar)
+        to_x = min(max(x, left), left + across - width)
+        to_y = min(max(y, top + title_bar), top + down - height)
+        choices.append((abs(to_x - x) + abs(to_y - y), (to_x, to_y), (width, height)))
+    distance, position, size = min(choices, default=(0, (x, y), size))
+    glfw.set_window_size(window, *size)
+    if distance:
+        glfw.set_window_pos(window, *position)

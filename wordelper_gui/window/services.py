@@ -6,7 +6,14 @@ from typing import Any
 
 from imgui_bundle import hello_imgui, imgui, portable_file_dialogs
 
+from wordelper_gui.platform.icon import icon_pixels
 from wordelper_gui.platform.pictures import clipboard_file
+from wordelper_gui.platform.systems import SYSTEM
+
+# isort: split
+import glfw  # after imgui_bundle, which points it to the library that opens the window
+
+ICON_SIZE = 64
 
 
 class WindowClipboard:
@@ -26,6 +33,15 @@ class WindowClipboard:
 class SystemFilePicker:
     def __init__(self) -> None:
         self._dialog: portable_file_dialogs.open_file | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._dialog is not None
+
+    def close(self) -> None:
+        """On Linux the dialog is another program, which would outlive the window."""
+        if self._dialog:
+            self._dialog.kill()
 
     def open(self, title: str) -> None:
         self._dialog = portable_file_dialogs.open_file(title)
@@ -48,22 +64,27 @@ class Waker:
             hello_imgui.request_refresh()
 
 
-def has_a_real_window() -> bool:
+def glfw_window() -> Any:
+    """None, if frames are drawn with no real window."""
     backend = hello_imgui.get_runner_params().platform_backend_type
-    return backend != hello_imgui.PlatformBackendType.null
+    return None if backend == hello_imgui.PlatformBackendType.null else glfw.get_current_context()
+
+
+def show_the_icon() -> None:
+    if (window := glfw_window()) and SYSTEM.has_window_icons:
+        image: Any = ICON_SIZE, ICON_SIZE, icon_pixels(ICON_SIZE).tolist()
+        glfw.set_window_icon(window, 1, [image])
 
 
 def listen_to_glfw(on_file: Callable[[str], None]) -> None:
-    if has_a_real_window():
-        import glfw  # after imgui_bundle, which points it to the library that opened the window
+    def dropped(*window_and_paths: Any) -> None:
+        for path in window_and_paths[-1][:1]:
+            on_file(path)
 
-        def dropped(*window_and_paths: Any) -> None:
-            for path in window_and_paths[-1][:1]:
-                on_file(path)
+    def failed(code: int, description: object) -> None:
+        if code != glfw.FORMAT_UNAVAILABLE:  # which only says that the clipboard has no text
+            logging.getLogger(__name__).warning("glfw %s: %s", code, description)
 
-        def failed(code: int, description: object) -> None:
-            if code != glfw.FORMAT_UNAVAILABLE:  # which only says that the clipboard has no text
-                logging.getLogger(__name__).warning("glfw %s: %s", code, description)
-
-        glfw.set_drop_callback(glfw.get_current_context(), dropped)
+    if window := glfw_window():
+        glfw.set_drop_callback(window, dropped)
         glfw.set_error_callback(failed)

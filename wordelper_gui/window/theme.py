@@ -127,7 +127,8 @@ def apply_style(palette: Palette, em: float) -> None:
     style.child_rounding = 0.7 * em
     style.scrollbar_size = 0.7 * em
     style.window_border_size = style.child_border_size = style.frame_border_size = 0
-    style.popup_border_size = 1
+    style.popup_border_size = max(1, round(em / 16))
+    style.item_inner_spacing = pixels(0.25, 0.25)
     style.disabled_alpha = 0.4
     uses = {
         palette.page: [col.window_bg],

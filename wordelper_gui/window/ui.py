@@ -1,10 +1,8 @@
 """What every panel is given: views, actions, the look, and the window's own small state."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
-from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.state.views.parts import Tone
@@ -34,7 +32,6 @@ class Ui:
     fonts: Fonts
     palette: Palette
     em: float = BASE_SIZE
-    key_names: Mapping[Action, str] = field(default_factory=dict)  # of the shortcuts
     label_widths: dict[str, float] = field(default_factory=dict)  # in bold, at size 1
     motion: Motion = field(default_factory=Motion)
     side_panel: SidePanel | None = None
@@ -50,6 +47,11 @@ class Ui:
     was_navigating: bool = False
     scrolled_for: object = None
     reports_seen: dict[str, str] = field(default_factory=dict)  # by section
+
+    @property
+    def dot(self) -> float:
+        """A pixel at 96 dpi and the usual text size."""
+        return self.em / BASE_SIZE
 
     def toggle_panel(self, panel: SidePanel) -> None:
         self.side_panel = None if self.side_panel == panel else panel

@@ -2,7 +2,7 @@
 
 from wordelper_gui.wording.sentence import Sentence
 
-PLAY = Sentence("Play")
+PLAY = Sentence("Play", context="before the advised word")
 PLAY_WORD = Sentence("Play {word}.")
 PUT_ON_BOARD = Sentence("Put it on the board")
 STILL_LOOKING = Sentence("Looking ahead for something better…")

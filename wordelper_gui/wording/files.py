@@ -11,13 +11,15 @@ UNKNOWN_ENCODING = Sentence(
     "Its encoding is not UTF-8, UTF-16 or a code page that Wordelper can tell. Save it as UTF-8."
 )
 
-BUSY = Sentence("Another program is using it")
 STORED_UNREADABLE = Sentence(
     "Can't read {path}: {cause}. It is left as it is, and will be read again."
 )
 UNWRITABLE = Sentence(
     "Can't save in {folder}: {cause}. You can go on, and saving will be tried again. If this "
     "lasts, set WORDELPER_HOME to a folder you can write."
+)
+IN_USE = Sentence(
+    "Another program is using a file in {folder}. You can go on, and saving will be tried again."
 )
 NOT_SAVED = Sentence("Your latest changes to {names} in {folder} could not be saved.")
 DAMAGED = Sentence("{name} is damaged.")

@@ -3,17 +3,33 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
+
+from wordelper_gui.wording.translation import spoken
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
     plural: str = ""  # said when `count` is not 1
+    context: str = ""  # where the same English, with no plural, has two translations
 
-    def __call__(self, **values: object) -> str:
-        said = next(iter(_rewordings[-1:]), {}).get(self, self)  # another thread may end one
-        text = said.plural if said.plural and values["count"] != 1 else said.text
+    def __call__(self, **values: Any) -> str:
+        text, translation = self.unfilled(values["count"] if self.plural else 1), spoken()
+        if translation:
+            values = {name: translation.shown(value) for name, value in values.items()}
         return text.format_map(values)
+
+    def unfilled(self, count: int = 1) -> str:
+        """In the interface's language, with its gaps."""
+        said = next(iter(_rewordings[-1:]), {}).get(self, self)  # another thread may end one
+        if not (translation := spoken()):
+            return said.plural if said.plural and count != 1 else said.text
+        if said.plural:
+            return translation.messages.ngettext(said.text, said.plural, int(count))
+        if said.context:
+            return translation.messages.pgettext(said.context, said.text)
+        return translation.messages.gettext(said.text)
 
 
 _rewordings: list[Mapping[Sentence, Sentence]] = []
@@ -37,15 +53,6 @@ def quoted(text: object, most: int = 40) -> str:
 
 def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
-
-
-def percent(chance: float) -> str:
-    """Only the impossible is 0% and only the certain 100%."""
-    if chance <= 0 or chance >= 1:
-        return "100%" if chance >= 1 else "0%"
-    if chance < 0.001 or chance > 0.999:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.0%}" if 0.0995 <= chance <= 0.9 else f"{chance:.1%}"
 
 
 def joined(*sentences: str) -> str:

@@ -6,10 +6,12 @@ import { isFirstTime } from "./keepsakes";
 import { listenToKeys } from "./keys";
 import { change, onChange, state, touch, wide } from "./state";
 import { keepOffline } from "./updates";
+import { speak } from "./wording";
 
 function draw(): void {
   const { look } = state.frame;
   const root = document.documentElement;
+  speak(look.interface);
   root.style.setProperty("--text-size", String(look.text_size / 100));
   root.style.setProperty("--first-fill", `var(--${look.shades["0"]?.hue})`);
   root.classList.toggle("high-contrast", look.high_contrast);

@@ -1,5 +1,5 @@
 // The clipboard, files and other pages. Where the browser refuses, the user is shown a way.
-import { say } from "../generated/fixed";
+import { say } from "./wording";
 import { change } from "./state";
 
 const DOWNLOAD_MILLISECONDS = 60_000;

@@ -1,5 +1,5 @@
 // All that the page knows. A change to it redraws the page.
-import { firstFrame } from "../generated/fixed";
+import { firstFrame } from "./wording";
 import type { Frame, ListTab, Panel, Shown } from "../generated/views";
 import type { Request } from "../protocol";
 import { keptFrame, keptRequests } from "./keepsakes";
@@ -32,7 +32,7 @@ export const wide = matchMedia(
 export const touch = matchMedia("(pointer: coarse)");
 
 export const state: State = {
-  frame: keptFrame() ?? firstFrame,
+  frame: keptFrame() ?? firstFrame(),
   pending: keptRequests(),
   progress: 0,
   isLive: false,

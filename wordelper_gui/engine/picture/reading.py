@@ -17,6 +17,7 @@ from wordelper_gui.engine.words.alphabet import Alphabet, script_of
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.engine.work import Work
 from wordelper_gui.wording import pictures as say
+from wordelper_gui.wording.foreign import in_our_words
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 COVERED = 0.6  # what is left of a letter's score when something lies over its tile
@@ -73,7 +74,7 @@ def _refuse_other_scripts(board: SeenBoard, glyphs: Glyphs, alphabet: Alphabet) 
         fits[script] = float(matcher.scores(shapes).max((1, 2)).mean())
     script = max(fits, key=fits.__getitem__)
     if fits[script] > own + FOREIGN_GAIN:
-        raise InputError(say.OTHER_SCRIPT(script=script.title()))
+        raise InputError(say.OTHER_SCRIPT(script=in_our_words(script.title())))
 
 
 def _letter_scores(boards: list[SeenBoard]) -> Array:

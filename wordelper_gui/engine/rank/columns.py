@@ -1,11 +1,13 @@
 """The figures that a ranked list can show."""
 
 from collections.abc import Callable
+from functools import partial
 from math import isnan
 from typing import NamedTuple
 
 from wordelper_gui.wording import strategies as say
-from wordelper_gui.wording.sentence import Sentence, percent
+from wordelper_gui.wording.numbers import figure, percent
+from wordelper_gui.wording.sentence import Sentence
 
 
 class Column(NamedTuple):
@@ -21,19 +23,19 @@ class Column(NamedTuple):
 
 
 def _average(value: float) -> str:
-    return f"{value:,.0f}" if value >= 1000 else f"{value:.1f}"
+    return figure(value, 0 if value >= 1000 else 1)
 
 
 def _chance(chance: float) -> str:
     return percent(chance) if chance else "–"
 
 
-_WHOLE, _HUNDREDTHS = "{:,.0f}".format, "{:.2f}".format
+_HUNDREDTHS = partial(figure, decimals=2)
 
-WORST = Column("worst_case", say.WORST, say.WORST_TIP, _WHOLE)
+WORST = Column("worst_case", say.WORST, say.WORST_TIP, figure)
 AVERAGE = Column("expected_left", say.AVERAGE, say.AVERAGE_TIP, _average)
 CHANCE = Column("chance", say.CHANCE, say.CHANCE_TIP, _chance, high_is_good=True)
 GUESSES = Column("expected_guesses", say.GUESSES, say.GUESSES_TIP, _HUNDREDTHS)
 WINS = Column("win_chance", say.WINS, say.WINS_TIP, percent, high_is_good=True)
 BITS_SCORE = Column("score", say.SCORE, say.BITS_TIP, _HUNDREDTHS, high_is_good=True)
-LETTERS_SCORE = Column("score", say.SCORE, say.COMMON_LETTERS_TIP, _WHOLE, high_is_good=True)
+LETTERS_SCORE = Column("score", say.SCORE, say.COMMON_LETTERS_TIP, figure, high_is_good=True)

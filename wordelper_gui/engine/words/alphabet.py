@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.wording import rules as say
+from wordelper_gui.wording.foreign import in_our_words
 from wordelper_gui.wording.sentence import quoted
 
 LENGTHS = range(3, 13)
@@ -116,7 +117,7 @@ class Alphabet:
             if letter not in self.letters:
                 named, script = quoted(letter), script_of(letter)
                 if letter.isalpha() and script not in map(script_of, self.letters):
-                    named = say.LETTER_OF_SCRIPT(script=script.title(), letter=named)
+                    named = say.LETTER_OF_SCRIPT(script=in_our_words(script.title()), letter=named)
                 raise InputError(say.NOT_A_LETTER(word=quoted(text), letter=named))
 
     def quoted(self, text: str) -> str:

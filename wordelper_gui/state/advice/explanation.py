@@ -11,7 +11,8 @@ from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.work import Work
 from wordelper_gui.wording import advice as say
-from wordelper_gui.wording.sentence import joined, percent
+from wordelper_gui.wording.numbers import percent
+from wordelper_gui.wording.sentence import joined
 
 
 @dataclass(frozen=True)

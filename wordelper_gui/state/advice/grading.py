@@ -7,7 +7,8 @@ from wordelper_gui.engine.analysis.review import Grade, Review, is_lost
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.wording import review as say
-from wordelper_gui.wording.sentence import joined, percent
+from wordelper_gui.wording.numbers import percent
+from wordelper_gui.wording.sentence import joined
 
 LEAST_COST = 0.005  # less would be shown as 0.00
 LEAST_RISK = 0.0005

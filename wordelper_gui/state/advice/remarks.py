@@ -13,6 +13,7 @@ from wordelper_gui.engine.search.lookahead import FEW_ANSWERS
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import advice as say
+from wordelper_gui.wording.foreign import in_our_words
 from wordelper_gui.wording.sentence import joined
 
 
@@ -76,7 +77,9 @@ def troubles(position: Position) -> list[str]:
     capitals, rule = position.lexicon.alphabet.capitals, position.rules.clue_rule
     sentence = say.IMPOSSIBLE_ROW if rule in COLOURINGS else say.IMPOSSIBLE_IN_THIS_GAME
     impossible = [
-        sentence(row=index + 1, guess=capitals(position.rows[index].guess), rule=rule.name)
+        sentence(
+            row=index + 1, guess=capitals(position.rows[index].guess), rule=in_our_words(rule.name)
+        )
         for index in position.impossible_rows()
     ]
     remarks = list(impossible)

@@ -16,6 +16,7 @@ from wordelper_gui.engine.game.position import UNKNOWN, Position
 from wordelper_gui.engine.words.alphabet import MASK
 from wordelper_gui.state.advice.remarks import on_board, spaced
 from wordelper_gui.wording import repairs as say
+from wordelper_gui.wording.foreign import in_our_words
 
 MOST_SPELLINGS = 10
 
@@ -67,7 +68,7 @@ class WaysOut(NamedTuple):
 
     @property
     def other_rule_text(self) -> str:
-        return say.OTHER_RULE(rule=self.other_rule.name) if self.other_rule else ""
+        return say.OTHER_RULE(rule=in_our_words(self.other_rule.name)) if self.other_rule else ""
 
     def repair_text(self, repair: Repair) -> str:
         row, tile, count = repair.row + 1, repair.place + 1, repair.likely

@@ -87,7 +87,7 @@ class GameScreen(ABC):
     def about(self) -> str:
         """How it is played, if not as Wordle is."""
         real = self.around.configuration.catalogue.real_game(self.game.spec.values)
-        return real.about.strip() if real else ""
+        return real.how_to_play() if real and real.about else ""
 
     @property
     def alphabet(self) -> Alphabet:

@@ -12,6 +12,7 @@ from wordelper_gui.state.remembered import Remembered
 from wordelper_gui.state.screens.helper import HelperScreen
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.wording import notes as say
+from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import printable
 
 
@@ -93,4 +94,4 @@ def _saved(platform: Platform, name: str, text: str) -> Iterator[str]:
     try:
         yield say.SHEET_SAVED(path=printable(platform.save_document(name, text)))
     except OSError as error:
-        raise InputError(say.SHEET_NOT_SAVED(cause=error.strerror or error)) from error
+        raise InputError(say.SHEET_NOT_SAVED(cause=cause_of(error))) from error

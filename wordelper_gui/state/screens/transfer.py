@@ -22,6 +22,7 @@ from wordelper_gui.storage.user.results_file import Result, with_results
 from wordelper_gui.storage.user.saved_games import SavedGames
 from wordelper_gui.storage.user.words_file import OwnWords
 from wordelper_gui.wording import transfer as say
+from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import joined, printable, quoted
 
 Words = Mapping[str, OwnWords]
@@ -122,7 +123,7 @@ def _exported(platform: Platform, data: UserData) -> Iterator[str]:
     try:
         path = platform.save_document(name, export_text(data, copies))
     except OSError as error:
-        raise InputError(say.NOT_EXPORTED(cause=error.strerror or error)) from None
+        raise InputError(say.NOT_EXPORTED(cause=cause_of(error))) from None
     yield joined(*lost, say.EXPORTED(path=printable(path)))
 
 

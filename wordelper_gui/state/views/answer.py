@@ -12,7 +12,8 @@ from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.state.advice.remarks import headline, lies_found, next_openers, on_board
 from wordelper_gui.state.views.parts import Text, Tone
 from wordelper_gui.wording import answer as say
-from wordelper_gui.wording.sentence import joined, joined_by_commas, percent
+from wordelper_gui.wording.numbers import percent
+from wordelper_gui.wording.sentence import joined, joined_by_commas
 
 NEARLY_CERTAIN = 0.995
 MOST_LIKELY_SHOWN = 30

@@ -13,6 +13,7 @@ from wordelper_gui.storage.user.window_file import Place
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import files as say_files
 from wordelper_gui.wording.sentence import joined
+from wordelper_gui.wording.translation import spoken_code
 
 MOST_NOTICES = 3
 
@@ -31,6 +32,9 @@ class LookView(NamedTuple):
     shades: dict[str, ShadeView]  # by the clue rule's digits, in order
     only_counts: bool
     right_to_left: bool
+    interface: str
+    command_key: str
+    taken_chords: tuple[str, ...]
 
 
 class TopBarView(NamedTuple):
@@ -67,6 +71,9 @@ def look_view(session: Session) -> LookView:
         shades=shade_views(rule, look.high_contrast),
         only_counts=rule.only_counts,
         right_to_left=session.board.alphabet.is_right_to_left,
+        interface=spoken_code(),
+        command_key=session.platform.command_key,
+        taken_chords=session.platform.taken_chords,
     )
 
 

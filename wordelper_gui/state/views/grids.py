@@ -12,6 +12,7 @@ from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Look, Text, Tone
 from wordelper_gui.state.views.shades import CounterView, counters
 from wordelper_gui.wording import board as say
+from wordelper_gui.wording.numbers import figure
 
 MOST_WORDS_UNDER_A_BOARD = 6
 MOST_BOARDS_IN_VIEW = 8
@@ -187,7 +188,7 @@ def _caption(session: Session, number: int) -> CaptionView | None:
         label = short = "…"
     else:
         board, lexicon = screen.position.boards[number], screen.lexicon
-        label, short = say.LIKELY(count=board.likely), f"{board.likely:,}"
+        label, short = say.LIKELY(count=board.likely), figure(board.likely)
         count = min(board.likely, MOST_WORDS_UNDER_A_BOARD) if board.clues or board.known else 0
         tone = Tone.GOOD if board.likely == 1 else Tone.MUTED
         words = [

@@ -1,5 +1,6 @@
 """What the keys do, wherever there is a real keyboard."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordelper_gui.state.action import Action
@@ -9,7 +10,7 @@ from wordelper_gui.wording import advice as say_advice
 from wordelper_gui.wording import board as say_board
 from wordelper_gui.wording import play as say_play
 from wordelper_gui.wording import window as say
-from wordelper_gui.wording.sentence import Sentence
+from wordelper_gui.wording.sentence import Sentence, joined_by_commas
 
 HELPER, PLAY, BOARDS = (Screen.HELPER,), (Screen.PLAY,), (Screen.HELPER, Screen.PLAY)
 
@@ -21,9 +22,13 @@ class Shortcut(NamedTuple):
     screens: tuple[Screen, ...] = tuple(Screen)
     also_typed: str = ""
 
-    @property
-    def name(self) -> str:
-        return ", ".join(filter(None, (self.chords[0], self.also_typed)))
+    def name(self, command_key: str) -> str:
+        return joined_by_commas((chord_name(self.chords[0], command_key), self.also_typed))
+
+
+def chord_name(chord: str, command_key: str) -> str:
+    """As the player's keys are marked."""
+    return chord.replace("Ctrl", command_key or say.CTRL())
 
 
 SHORTCUTS = (
@@ -44,17 +49,27 @@ SHORTCUTS = (
 )
 
 
-def plain_keys() -> dict[str, str]:
-    """Each one's name and purpose."""
+def _plain_keys() -> dict[str, str]:
     return {
         say.LETTER_KEYS(): say.TYPE_A_GUESS(),
         "0  1  2": say.TYPE_COLOURS(),
         say.NEXT_BOARD_KEYS(): say.SKIP_BOARD(),
         "!": say.SOLVED_IT(),
         "_": say.KNOWN_LETTERS(),
-        "Enter": say_board.SUBMIT(),
-        "Backspace": say.ERASE(),
+        say.ENTER(): say_board.SUBMIT(),
+        say.BACKSPACE(): say.ERASE(),
         say.MOVING_KEYS(): say.MOVE(),
         say.SPACE_KEY(): say.PRESS(),
         "Esc": say.BACK(),
     }
+
+
+def keys_for(wanted: Action, command_key: str) -> str:
+    if wanted == action(Actions.submit):
+        return say.ENTER()
+    return next((each.name(command_key) for each in SHORTCUTS if each.action == wanted), "")
+
+
+def key_help(shortcuts: Iterable[Shortcut], command_key: str) -> dict[str, str]:
+    """The name and purpose of each of these, after those of the plain keys."""
+    return _plain_keys() | {each.name(command_key): each.purpose() for each in shortcuts}

@@ -13,6 +13,7 @@ from wordelper_gui.state.views.answer import WordView
 from wordelper_gui.state.views.parts import Button
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import notes as say
+from wordelper_gui.wording.numbers import figure
 
 
 class NotedWordView(NamedTuple):
@@ -140,7 +141,7 @@ def sheet_rows(session: Session, start: int, stop: int) -> list[SheetLineView]:
             capitals(sheet.opener),
             line.colours,
             WordView(line.guess, capitals(line.guess), say.LIKELY_ANSWERS(count=line.likely)),
-            f"{line.likely:,}",
+            figure(line.likely),
             session.helper.game.rows[:1] == (Row(sheet.opener, (line.colours,)),),
         )
         for line in sheet.lines[start:stop]

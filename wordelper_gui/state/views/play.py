@@ -11,6 +11,7 @@ from wordelper_gui.state.views.parts import Bar, Button
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import advice as say_advice
 from wordelper_gui.wording import play as say
+from wordelper_gui.wording.numbers import figure
 from wordelper_gui.wording.sentence import joined
 
 
@@ -85,7 +86,7 @@ def statistics_view(session: Session) -> StatisticsView:
         games, hinted = record.guesses[guesses], record.hinted_guesses[guesses]
         tip = say.BAR_TIP(guesses=guesses, games=games, hinted=hinted)
         latest = game.solved and guesses == len(game.rows)
-        bars.append(Bar(str(guesses), f"{games:,}", games / most, tip, hinted / most, latest))
+        bars.append(Bar(str(guesses), figure(games), games / most, tip, hinted / most, latest))
     figures = {
         say.PLAYED: record.played,
         say.GAMES_WON: record.won,
@@ -94,7 +95,7 @@ def statistics_view(session: Session) -> StatisticsView:
     }
     return StatisticsView(
         say.STATISTICS(),
-        {name(): f"{value:,}" for name, value in figures.items()},
+        {name(): figure(value) for name, value in figures.items()},
         say.SUMMARY(
             played=record.played, won=record.won, streak=record.streak, best=record.best_streak
         ),

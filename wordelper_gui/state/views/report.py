@@ -10,7 +10,8 @@ from wordelper_gui.state.views.answer import answer_view
 from wordelper_gui.wording import advice as say
 from wordelper_gui.wording import answer as say_answer
 from wordelper_gui.wording import terminal as say_terminal
-from wordelper_gui.wording.sentence import joined, percent
+from wordelper_gui.wording.numbers import percent
+from wordelper_gui.wording.sentence import joined
 
 
 class RankingView(NamedTuple):

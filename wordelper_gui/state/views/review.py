@@ -14,6 +14,7 @@ from wordelper_gui.state.advice.remarks import troubles
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Bar, Button, Look, Text, TextField, Tone
 from wordelper_gui.wording import review as say
+from wordelper_gui.wording.numbers import figure
 
 
 class GradeView(NamedTuple):
@@ -120,5 +121,5 @@ def _chart(grades: Sequence[Grade]) -> list[Bar]:
     counts |= {say.ROW(row=row): grade.likely_after for row, grade in enumerate(grades, 1)}
     widest = math.log1p(max(1, *counts.values()))
     return [
-        Bar(name, f"{n:,}", math.log1p(n) / widest, say.FIELD_TIP()) for name, n in counts.items()
+        Bar(name, figure(n), math.log1p(n) / widest, say.FIELD_TIP()) for name, n in counts.items()
     ]

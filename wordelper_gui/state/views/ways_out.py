@@ -9,6 +9,7 @@ from wordelper_gui.state.advice.ways_out import Unlisted, WaysOut
 from wordelper_gui.state.views.parts import Button, Look
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import repairs as say
+from wordelper_gui.wording.foreign import in_our_words
 
 MOST_WHEN_STUCK, MOST_OTHERWISE = 5, 2
 
@@ -40,7 +41,7 @@ def ways_out_view(ways: WaysOut, marks: Mapping[str, Mark]) -> WaysOutView:
     use_rule = None
     if rule:
         change = action(Actions.change, "colouring", rule.name)
-        use_rule = Button("other rule", say.USE_RULE(rule=rule.name), change)
+        use_rule = Button("other rule", say.USE_RULE(rule=in_our_words(rule.name)), change)
     return WaysOutView(
         unmark=[
             Button(

@@ -7,7 +7,7 @@ from wordelper_gui.engine.analysis.breakdown import Breakdown, Reply
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.session import Session
 from wordelper_gui.wording import advice as say
-from wordelper_gui.wording.sentence import percent
+from wordelper_gui.wording.numbers import figure, percent
 
 MOST_BARS = 60
 WORDS_IN_A_ROW, WORDS_IN_A_TIP = 14, 80
@@ -62,5 +62,5 @@ def _group(reply: Reply, lexicon: Lexicon) -> GroupView:
     count, words = len(reply.candidates), lexicon.shown(reply.candidates[:WORDS_IN_A_TIP])
     listed = ", ".join([*words, "…"] if count > len(words) else words)
     tip = say.GROUP_TIP(chance=percent(reply.chance), words=listed)
-    size = f"{reply.likely:,}" if reply.likely else say.RARE()
+    size = figure(reply.likely) if reply.likely else say.RARE()
     return GroupView(reply.colours, size, words[: min(reply.likely or count, WORDS_IN_A_ROW)], tip)

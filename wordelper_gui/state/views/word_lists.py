@@ -18,7 +18,8 @@ from wordelper_gui.storage.settings.spec import Vocabulary
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import advice as say
 from wordelper_gui.wording import settings as say_settings
-from wordelper_gui.wording.sentence import joined, percent
+from wordelper_gui.wording.numbers import percent
+from wordelper_gui.wording.sentence import joined
 
 
 class HeadingView(NamedTuple):

@@ -9,6 +9,7 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.storage.text import NotTextError, decoded
 from wordelper_gui.wording import files as say
+from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import printable
 
 MOST_BYTES = 50_000_000
@@ -30,7 +31,7 @@ def read_bytes(platform: Platform, path: str, most_bytes: int | None = None) -> 
     except IsADirectoryError:
         raise InputError(say.IS_A_FOLDER(path=shown)) from None
     except (OSError, ValueError) as error:
-        cause = f"{error.strerror}." if isinstance(error, OSError) else error
+        cause = f"{cause_of(error)}." if isinstance(error, OSError) else error
         raise InputError(say.UNREADABLE(path=shown, cause=cause)) from None
 
 

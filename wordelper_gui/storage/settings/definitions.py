@@ -14,7 +14,9 @@ from wordelper_gui.storage.shipped.language import BUILT_IN
 from wordelper_gui.storage.shipped.lazy import LazyMapping
 from wordelper_gui.wording import rules as say_rules
 from wordelper_gui.wording import settings as say
+from wordelper_gui.wording.numbers import PER_CENT
 from wordelper_gui.wording.sentence import Sentence, quoted
+from wordelper_gui.wording.translation import INTERFACES
 
 
 class Switch(NamedTuple):
@@ -55,6 +57,11 @@ def _languages(catalogue: Catalogue) -> Mapping[str, str]:
     return LazyMapping(catalogue.spoken, lambda code: catalogue.languages[code].name)
 
 
+def _interfaces(_: Catalogue) -> Mapping[str, str]:
+    return {AS_THE_SYSTEM: say.AS_THE_SYSTEM(), **INTERFACES}
+
+
+AS_THE_SYSTEM = "auto"
 TRIES = Number("tries", say.TRIES, say.TRIES_TIP, range(1, 100))
 _MODES = {Mode.NORMAL.value: say.NORMAL, Mode.HARD.value: say.HARD, Mode.STRICT.value: say.STRICT}
 _VOCABULARIES = {
@@ -98,6 +105,7 @@ SECTIONS: Mapping[Sentence | None, tuple[Setting, ...]] = {
         Switch("gentle", say.GENTLE, say.GENTLE_TIP),
     ),
     say.LOOK_SECTION: (
+        Choice("interface", say.INTERFACE, say.INTERFACE_TIP, _interfaces),
         Choice("theme", say.THEME, say.THEME_TIP, _titled({"dark": say.DARK, "light": say.LIGHT})),
         Number(
             "text_size",
@@ -105,7 +113,7 @@ SECTIONS: Mapping[Sentence | None, tuple[Setting, ...]] = {
             say.TEXT_SIZE_TIP,
             range(70, 201),
             range(70, 201, 10),
-            say.PER_CENT,
+            PER_CENT,
         ),
         Switch("high_contrast", say.HIGH_CONTRAST, say.HIGH_CONTRAST_TIP),
         Switch("motion", say.MOTION, say.MOTION_TIP),

@@ -1,6 +1,5 @@
 """The languages, real games and default settings to choose from."""
 
-import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -15,6 +14,7 @@ from wordelper_gui.storage.shipped.lazy import LazyMapping
 from wordelper_gui.storage.shipped.real_game import RealGame
 from wordelper_gui.storage.shipped.words import shipped_slurs
 from wordelper_gui.wording import settings as say
+from wordelper_gui.wording.translation import language_of
 
 SUMS = "sums"
 _KIND = ("colouring", "twist")
@@ -89,8 +89,7 @@ class Catalogue:
 
     def language_for(self, locales: Iterable[str]) -> str | None:
         """The first of a system's languages, such as pt-BR or nb_NO.UTF-8, that we ship."""
-        for locale in locales:
-            spoken = re.split(r"[-_.@]", locale.lower())[0]
+        for spoken in map(language_of, locales):
             for code in [spoken] if spoken in self.languages else self.languages:
                 if spoken in (code, *self.languages[code].locales):
                     return code

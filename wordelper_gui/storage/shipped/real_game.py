@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wordelper_gui.engine.game.rules import COLOURINGS, Twist
+from wordelper_gui.wording.sentence import Sentence
 
 _PART_OF_ITS_KIND = ("language", "boards", "colouring", "accents", "twist")
 
@@ -21,6 +22,10 @@ class RealGame:
     answers_need: str = ""
     answers_never_start: str = ""
     dictionary_answers: bool = False
+
+    @property
+    def how_to_play(self) -> Sentence:
+        return Sentence(self.about.strip())
 
     @property
     def is_of_its_own_kind(self) -> bool:

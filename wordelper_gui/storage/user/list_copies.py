@@ -12,6 +12,7 @@ from wordelper_gui.storage.text import decode
 from wordelper_gui.storage.user.file_format import DAMAGE
 from wordelper_gui.storage.user.stored_file import unwritable
 from wordelper_gui.wording import files as say
+from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import printable, quoted
 
 FORMAT = 1
@@ -36,7 +37,7 @@ class OwnList:
             return parse_copy(folder.read(self.path) or b"")
         except OSError as error:
             path = printable(folder.describe(self.path))
-            problem = say.STORED_UNREADABLE(path=path, cause=error.strerror or say.BUSY())
+            problem = say.STORED_UNREADABLE(path=path, cause=cause_of(error))
             raise ListOutOfReachError(problem) from None
         except DAMAGE:
             raise InputError(say.COPY_DAMAGED(name=quoted(self.name))) from None

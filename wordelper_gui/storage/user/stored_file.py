@@ -1,5 +1,6 @@
 """Read and change one stored file. Whatever goes wrong, what it holds is not destroyed."""
 
+import errno
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import Folder, OvertakenError
 from wordelper_gui.storage.user.file_format import DAMAGE, FileFormat, NewerFormatError
 from wordelper_gui.wording import files as say
+from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import joined, printable
 
 T = TypeVar("T")
@@ -86,7 +88,7 @@ class StoredFile(NamedTuple, Generic[T]):
         try:
             stamp, data = self.folder.stamp(name), self.folder.read(name)
         except OSError as error:
-            problem = say.STORED_UNREADABLE(path=self._path(name), cause=_cause(error))
+            problem = say.STORED_UNREADABLE(path=self._path(name), cause=cause_of(error))
             return Reading(last.value, unreadable=problem)
         if data is None:
             return Reading(self.format.empty, None, stamp)
@@ -120,8 +122,7 @@ class StoredFile(NamedTuple, Generic[T]):
 
 
 def unwritable(folder: Folder, error: OSError) -> str:
-    return say.UNWRITABLE(folder=printable(folder.describe("")), cause=_cause(error))
-
-
-def _cause(error: OSError) -> str:
-    return error.strerror or say.BUSY()
+    where = printable(folder.describe(""))
+    if error.errno == errno.EBUSY:
+        return say.IN_USE(folder=where)
+    return say.UNWRITABLE(folder=where, cause=cause_of(error))

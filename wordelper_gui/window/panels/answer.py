@@ -3,16 +3,16 @@
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
+from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.views.answer import AnswerView, AsideView, LikelyView
 from wordelper_gui.state.views.parts import Look
 from wordelper_gui.window.panels.word_menu import draw_word_menu
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.controls import pressed, put_on_board
+from wordelper_gui.window.widgets.controls import pressed, put_on_board, with_keys
 from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import button_width, indent_by
 from wordelper_gui.window.widgets.text import bold, heading, labelled, tooltip, write
 from wordelper_gui.wording import advice as say_advice
-from wordelper_gui.wording import window as say
 
 LARGEST_WORD = 2.3  # times the usual text
 KEPT_LINES = 2  # below the word, so that the list stays put when a second line arrives
@@ -37,7 +37,7 @@ def draw_answer(ui: Ui, view: AnswerView) -> None:
         if pressed(ui, labelled(view.word.label, "the answer"), look=Look.QUIET):
             put_on_board(ui, view.word.word)
         imgui.pop_style_color()
-    tooltip(ui, say.WITH_KEYS(tip=view.word.tip, keys="Ctrl+G"))
+    tooltip(ui, with_keys(ui, view.word.tip, action(Actions.take_first_suggestion)))
     imgui.same_line()
     indent_by(imgui.get_content_region_avail().x - button_width(menu))
     imgui.set_cursor_pos_y(top + (height - imgui.get_frame_height()) / 2)

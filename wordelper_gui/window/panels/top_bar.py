@@ -6,6 +6,7 @@ from imgui_bundle import icons_fontawesome_6 as icons
 from wordelper_gui.state.views.frame import earlier_view, top_bar_view
 from wordelper_gui.state.views.parts import Look
 from wordelper_gui.state.views.picker import PicksView, games_view
+from wordelper_gui.window.keys import KEYS_KEY, SETTINGS_KEY
 from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import (
     draw_button,
@@ -22,8 +23,8 @@ NARROW, ROOMY = 30, 58  # in em
 WIDEST_MENU, PICKER_WIDTH = 30, 35
 
 _PANELS = {
-    SidePanel.KEYS: ("Keys", icons.ICON_FA_KEYBOARD, say.KEYS, "?"),
-    SidePanel.SETTINGS: ("Settings", icons.ICON_FA_GEAR, say.SETTINGS, "Ctrl+,"),
+    SidePanel.KEYS: ("Keys", icons.ICON_FA_KEYBOARD, say.KEYS, KEYS_KEY),
+    SidePanel.SETTINGS: ("Settings", icons.ICON_FA_GEAR, say.SETTINGS, SETTINGS_KEY),
 }
 
 
@@ -52,12 +53,11 @@ def draw_top_bar(ui: Ui) -> None:
         draw_button(ui, button, face)
         imgui.same_line()
     _draw_earlier_games(ui, view.earlier)
-    for panel, (id, _, name, keys) in _PANELS.items():
+    for panel, (id, _, name, key) in _PANELS.items():
         imgui.same_line()
         look = Look.PLAIN if panel == ui.side_panel else Look.QUIET
-        if pressed(
-            ui, labelled(panels[panel], id), say.WITH_KEYS(tip=name(), keys=keys), look=look
-        ):
+        tip = say.WITH_KEYS(tip=name(), keys=key.name(ui.look))
+        if pressed(ui, labelled(panels[panel], id), tip, look=look):
             ui.toggle_panel(panel)
     if narrow:
         imgui.pop_style_var(2)

@@ -12,6 +12,7 @@ from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, indent_by, rows_in_view
 from wordelper_gui.window.widgets.text import heading, labelled, note, shortened, tooltip
 from wordelper_gui.window.widgets.tiles import draw_small_tiles
+from wordelper_gui.wording.numbers import figure
 
 
 def draw_why_panel(ui: Ui) -> None:
@@ -25,7 +26,7 @@ def draw_why_panel(ui: Ui) -> None:
     if (pointed := draw_columns(ui, view.sizes, 1.9 * ui.em)) is not None:
         for group in ui.view(group_rows, pointed, pointed + 1):
             tooltip(ui, group.tip)
-    widest = max(imgui.calc_text_size(f"{view.sizes[0]:,}").x, 1.9 * ui.em)
+    widest = max(imgui.calc_text_size(figure(view.sizes[0])).x, 1.9 * ui.em)
     with area("groups", 0, max(imgui.get_content_region_avail().y, 3 * ui.em)):
         for group in rows_in_view(view.groups, ui.view.rows(group_rows)):
             _draw_group(ui, group, widest)

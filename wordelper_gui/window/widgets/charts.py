@@ -42,7 +42,7 @@ def draw_bars(ui: Ui, bars: Sequence[Bar]) -> None:
         for end, fill in ((right, faded(colour, 0.45)), (right - span * bar.pale, colour)):
             if end > left + 1:
                 canvas.add_rect_filled(
-                    ImVec2(left, corner.y), ImVec2(end, corner.y + ui.em), fill, 3
+                    ImVec2(left, corner.y), ImVec2(end, corner.y + ui.em), fill, 3 * ui.dot
                 )
         canvas.add_text(corner, ui.palette.muted, bar.name)
         canvas.add_text(ImVec2(right + 0.4 * ui.em, corner.y), ui.palette.text, bar.figure)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from imgui_bundle import ImVec2, imgui
 from imgui_bundle import icons_fontawesome_6 as icons
 
+from wordelper_gui.state.action import Action
+from wordelper_gui.state.views.keys import keys_for
 from wordelper_gui.state.views.parts import Button, Chooser, Look, TextField
 from wordelper_gui.state.views.settings import SwitchView
 from wordelper_gui.window.theme import CLEAR, WHITE, faded
@@ -67,10 +69,13 @@ def face_of(button: Button, *, icon_alone: bool = False) -> str:
     return button.label
 
 
+def with_keys(ui: Ui, tip: str, action: Action) -> str:
+    keys = tip and keys_for(action, ui.look.command_key)
+    return say.WITH_KEYS(tip=tip, keys=keys) if keys else tip
+
+
 def draw_button(ui: Ui, button: Button, face: str = "", width: float = 0) -> bool:
-    tip, keys = button.tip, ui.key_names.get(button.action)
-    if tip and keys:
-        tip = say.WITH_KEYS(tip=tip, keys=keys)
+    tip = with_keys(ui, button.tip, button.action)
     label = labelled(face or face_of(button), button.id)
     if clicked := pressed(ui, label, tip, enabled=button.enabled, look=button.look, width=width):
         ui.act.do(button.action)

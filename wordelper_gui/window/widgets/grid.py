@@ -20,7 +20,7 @@ _STRIKE = 0xFF4040FF
 def draw_grid(
     ui: Ui, view: BoardView, grid: GridView, corner: ImVec2, step: int, lines: int
 ) -> None:
-    side = step - (round(step * 0.09) if step > 27 else 1)
+    side = step - (round(step * 0.09) if step > 27 * ui.dot else round(ui.dot))
     for index, row in enumerate(grid.rows[:lines]):
         left, y = (
             corner.x + (round(step * ui.motion.shake()) if row.is_typed else 0),
@@ -39,7 +39,9 @@ def draw_grid(
             colour = tile.colour if flip > 0.5 or view.colours_are_typed else None
             draw_tile(ui, x, y, side, tile.letter, colour, abs(2 * flip - 1))
             if tile.has_cursor or (row.is_typed and tile.letter):
-                draw_outline(x, y, side, ui.palette.accent if tile.has_cursor else ui.palette.muted)
+                draw_outline(
+                    ui, x, y, side, ui.palette.accent if tile.has_cursor else ui.palette.muted
+                )
             if tile.known_letter:
                 draw_label(
                     ui,
@@ -50,13 +52,13 @@ def draw_grid(
                     ui.palette.green_text,
                 )
             if tile.takes_next_digit:
-                draw_outline(x, y, side, ui.palette.accent)
+                draw_outline(ui, x, y, side, ui.palette.accent)
                 _draw_underline(x, y, side, WHITE)
             if row.is_unknown:
                 _draw_underline(x, y, side, ui.palette.warning)
             if tile.is_doubted:
                 ring = ui.palette.text if tile.has_cursor else ui.palette.warning
-                draw_outline(x - 2, y - 2, side + 4, ring)
+                draw_outline(ui, x - 2 * ui.dot, y - 2 * ui.dot, side + 4 * ui.dot, ring)
                 draw_label(ui, "?", x + side * 0.16, y + side * 0.2, side * 0.3, WHITE)
             if tile.is_false:
                 ends = ImVec2(x + 2, y + side - 2), ImVec2(x + side - 2, y + 2)
@@ -81,5 +83,5 @@ def _clicks(ui: Ui, name: str, x: float, y: float, side: float) -> int:
     clicked = imgui.invisible_button(name, ImVec2(side, side), _BUTTONS)
     if imgui.is_item_hovered():
         imgui.set_mouse_cursor(imgui.MouseCursor_.hand)
-        draw_outline(x, y, side, faded(ui.palette.text, 0.7))
+        draw_outline(ui, x, y, side, faded(ui.palette.text, 0.7))
     return clicked * (-1 if imgui.is_mouse_released(imgui.MouseButton_.right) else 1)

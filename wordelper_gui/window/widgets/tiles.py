@@ -8,6 +8,7 @@ from wordelper_gui.window.widgets.direction import as_drawn, column_of
 from wordelper_gui.window.widgets.text import bold
 
 ROUNDING = 0.14  # of a tile's side
+SMALL_TILE = 1.875  # in em
 
 
 def draw_label(ui: Ui, text: str, x: float, y: float, size: float, colour: int) -> None:
@@ -26,11 +27,14 @@ def draw_tile(
 ) -> None:
     """With no colour, an outline. `squash` is the tile's height while it flips."""
     palette, canvas = ui.palette, imgui.get_window_draw_list()
+    is_small = side <= SMALL_TILE * ui.em
     inset = side * (1 - squash) / 2
     low, high = ImVec2(x, y + inset), ImVec2(x + side, y + side - inset)
     if colour is None:
         outline = palette.muted if letter else palette.outline
-        canvas.add_rect(low, high, outline, side * ROUNDING, thickness=2 if side > 30 else 1)
+        canvas.add_rect(
+            low, high, outline, side * ROUNDING, thickness=(1 if is_small else 2) * ui.dot
+        )
     else:
         paint = palette.paint(colour)
         ground = palette.paint("0") if paint.sign == "disc" else paint
@@ -40,7 +44,7 @@ def draw_tile(
     if squash > 0.6:
         if letter:
             ink = palette.text if colour is None else palette.paint(colour).ink
-            size = side * (0.6 if side > 30 else 0.75)
+            size = side * (0.75 if is_small else 0.6)
             draw_label(ui, letter, x + side / 2, y + side / 2, size, ink)
         if colour:
             near = side * (0.17 if letter else 0.5)
@@ -60,11 +64,10 @@ def draw_mark(ui: Ui, x: float, y: float, radius: float, colour: str) -> None:
         canvas.add_triangle_filled(top, ImVec2(x + size, y), bottom, ink)
 
 
-def draw_outline(x: float, y: float, side: float, colour: int) -> None:
+def draw_outline(ui: Ui, x: float, y: float, side: float, colour: int) -> None:
     low, high = ImVec2(x, y), ImVec2(x + side, y + side)
-    imgui.get_window_draw_list().add_rect(
-        low, high, colour, side * ROUNDING, thickness=2.5 if side > 30 else 1.5
-    )
+    thickness = (1.5 if side <= SMALL_TILE * ui.em else 2.5) * ui.dot
+    imgui.get_window_draw_list().add_rect(low, high, colour, side * ROUNDING, thickness=thickness)
 
 
 def draw_small_tiles(ui: Ui, colours: str, side: float, word: str = "") -> None:

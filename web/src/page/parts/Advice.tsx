@@ -1,5 +1,5 @@
 // What to play next, and what remains.
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type * as views from "../../generated/views";
 import { action, perform } from "../actions";
 import { change, state, wide } from "../state";

@@ -1,4 +1,4 @@
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import { echoed, takesTyping } from "../echo";
 import { state, wide } from "../state";
 import { Advice, SpokenAdvice } from "./Advice";

@@ -1,6 +1,6 @@
 // The boards, with the prompt above and the buttons below.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type { BoardView, CaptionView, GridView } from "../../generated/views";
 import { change, state, wide } from "../state";
 import { Button, Press } from "./controls";

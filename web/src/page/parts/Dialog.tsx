@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import { Press } from "./controls";
 import { Notices, Status } from "./Status";
 

@@ -1,4 +1,4 @@
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type { KeyView } from "../../generated/views";
 import { action, perform } from "../actions";
 import { Press } from "./controls";

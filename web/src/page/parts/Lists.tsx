@@ -1,5 +1,5 @@
 // The guesses, the answers and the reasons.
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type * as views from "../../generated/views";
 import { perform } from "../actions";
 import { change, state, wide } from "../state";

@@ -1,6 +1,6 @@
 // Whatever is open over the board.
 import { Fragment } from "preact";
-import { keyHelp, say } from "../../generated/fixed";
+import { keyHelp, say } from "../wording";
 import type * as views from "../../generated/views";
 import { contentOf, handOver } from "../actions";
 import { change, state, touch, wide, type Errand } from "../state";

@@ -1,7 +1,7 @@
 // The settings, with the user's own words, lists and other data.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type * as views from "../../generated/views";
 import { state } from "../state";
 import { Button, Buttons, Chooser, Field, iconOf, Meanings, More, Note, Switch } from "./controls";

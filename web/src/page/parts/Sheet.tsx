@@ -2,7 +2,7 @@
 import type * as views from "../../generated/views";
 import { perform } from "../actions";
 import { wide } from "../state";
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import { Buttons, More, Note, Press } from "./controls";
 import { Dialog } from "./Dialog";
 import { SmallTiles } from "./Tiles";

@@ -1,19 +1,19 @@
 // How the page itself is doing, and the session's notices.
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import { start } from "../engine";
 import { change, state, type Trouble } from "../state";
 import { Button, Press } from "./controls";
 
-const TROUBLES: Record<Trouble, [message: () => string, wayOn?: () => string]> = {
+const troubles = (): Record<Trouble, [message: () => string, wayOn?: () => string]> => ({
   download: [say.NOT_DOWNLOADED, say.TRY_AGAIN],
   fault: [say.STOPPED, say.START_AGAIN],
   silence: [say.NOT_ANSWERING, say.START_AGAIN],
   "old browser": [say.TOO_OLD],
-};
+});
 
 export function Status() {
   const { trouble, update, progress } = state;
-  const [message, wayOn] = trouble ? TROUBLES[trouble] : [];
+  const [message, wayOn] = trouble ? troubles()[trouble] : [];
   return (
     <div class="status">
       {!message && progress < 1 && <progress value={progress} aria-label={say.STARTING()} />}

@@ -1,5 +1,5 @@
 // Rows of tiles: on the board, and small ones in lists.
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type { RowView, TileView } from "../../generated/views";
 import { action, perform } from "../actions";
 import { state } from "../state";

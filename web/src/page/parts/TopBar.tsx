@@ -1,4 +1,4 @@
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import { change, state, wide } from "../state";
 import { Button, Press } from "./controls";
 import { Icon } from "./icons";

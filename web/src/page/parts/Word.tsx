@@ -1,5 +1,5 @@
 // A word that can be put on the board, and the way to its menu.
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import { action, perform } from "../actions";
 import { change } from "../state";
 import { Press } from "./controls";

@@ -1,7 +1,7 @@
 // Buttons, text boxes and the like. Each sends its view's action when it is used.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../../generated/fixed";
+import { say } from "../wording";
 import type * as views from "../../generated/views";
 import { given, perform } from "../actions";
 import { change, state } from "../state";
