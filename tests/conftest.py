@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from tests.fakes import Computer
 from tools.boards import configured, empty_board
 from wordelper_gui.terminal.cli import run
+from wordelper_gui.wording.translation import speak
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -63,6 +64,7 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("WORDELPER_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")  # a first start follows the system
+    speak(None)  # whatever the last test chose
     # A test that clicks at random must open no browser, and save nothing among real downloads.
     monkeypatch.setattr("webbrowser.open", lambda _: True)
     monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: None)

@@ -19,36 +19,55 @@ WIDGETS = [
 TEXTS = {"text_unformatted": 0, "text_colored": 1, "text_disabled": 0}
 
 
+def _right_edge():
+    return min(imgui.get_window_draw_list().get_clip_rect_max().x, imgui.get_io().display_size.x)
+
+
 class Player:
     def __init__(self, app):
         self.app, self.session = app, app.session
         self.clipboard = self.focused = ""
         self.size = ImVec2(1400, 1000)
-        self.spots, self.sizes, self.texts = {}, {}, []
+        self.spots, self.sizes, self.texts, self.clipped = {}, {}, [], []
 
     @classmethod
     @contextmanager
     def at_window(cls, request):
         player = cls(App(request))
-        with pytest.MonkeyPatch.context() as patch, headless(player.app, player._frame) as render:
-            for name in [*WIDGETS, "begin_combo"]:
-                patch.setattr(imgui, name, player._noting_spot(getattr(imgui, name)))
-            for name, index in TEXTS.items():
-                patch.setattr(imgui, name, player._noting_text(getattr(imgui, name), index))
+        with (
+            pytest.MonkeyPatch.context() as patch,
+            headless(player.app, player.draw_a_frame) as render,
+        ):
+            player.watch(patch)
             patch.setattr(imgui, "get_clipboard_text", lambda: player.clipboard)
             patch.setattr(imgui, "set_clipboard_text", lambda t: setattr(player, "clipboard", t))
             player._render = render
             player.settle()
             yield player
 
-    def _frame(self):
-        self.spots, self.sizes, self.texts = {}, {}, []
+    def watch(self, patch):
+        for name in [*WIDGETS, "begin_combo"]:
+            patch.setattr(imgui, name, self._noting_spot(getattr(imgui, name)))
+        for name, index in TEXTS.items():
+            patch.setattr(imgui, name, self._noting_text(getattr(imgui, name), index))
+
+    def draw_a_frame(self):
+        self.spots, self.sizes, self.texts, self.clipped = {}, {}, [], []
         imgui.get_io().display_size = self.size
         self.app.frame()
 
     def _noting_spot(self, widget):
         def noted(label, *args, **kwargs):
+            edge, left = _right_edge(), imgui.get_cursor_screen_pos().x
+            frame = imgui.calc_item_width() - 2 * imgui.get_style().frame_padding.x
             result = widget(label, *args, **kwargs)
+            if widget.__name__ in ("begin_combo", "input_text_with_hint"):
+                arrow = imgui.get_frame_height() if widget.__name__ == "begin_combo" else 0
+                self._check(args[0], imgui.calc_text_size(args[0]).x, frame - arrow)
+            elif widget.__name__ == "selectable":
+                self._check(label, left + imgui.calc_text_size(label.split("##")[0]).x, edge)
+            else:
+                self._check(label, imgui.get_item_rect_max().x, edge)
             if imgui.is_item_focused():
                 self.focused = label.rpartition("##")[2]
             self.sizes[label.rpartition("##")[2]] = imgui.get_item_rect_size().y
@@ -63,8 +82,13 @@ class Player:
         def noted(*args):
             self.texts.append(args[index])
             draw(*args)
+            self._check(args[index], imgui.get_item_rect_max().x, _right_edge())
 
         return noted
+
+    def _check(self, text, end, edge):
+        if end > edge + 1 and not imgui.internal.get_current_window().skip_items:
+            self.clipped.append(text)
 
     @property
     def text(self):

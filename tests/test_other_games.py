@@ -35,7 +35,9 @@ def test_the_helper_wins_a_game_of_play_and_both_are_kept_shared_and_reviewed(ga
         boards = player.session.play.position.open_boards
         word = helper.finished(advice_view).answer.word.word
         colours = player.enter(word).game.rows[-1].colours
-        helper.do("put_word", word).enter("".join(colours[board] for board in boards))
+        digits = "".join(colours[board] for board in boards)
+        counts = f"{digits.count('2')}{digits.count('1')}"
+        helper.do("put_word", word).enter(counts if game == "word500" else digits)
         while (row := helper.session.helper.late_row) is not None:
             [board] = helper.session.helper.position.open_boards
             helper.do("type_text", player.game.rows[row].colours[board])
@@ -141,13 +143,40 @@ def test_sutom_gives_the_first_letter_at_any_length(computer, cli):
 
 
 def test_word500_has_two_counters(computer):
-    user = computer.open(game="word500").enter("crane01021").do("type_text", "moist")
+    user = computer.open(game="word500").enter("crane12").do("type_text", "moist")
     user.do("turn_counter", 1, "2", 1).do("turn_counter", 1, "1", -1).do("cycle_colour", 0, 1, 0, 1)
     first, typed, *_ = user.view(board_view).grids[0].rows
     assert (first.counters, typed.counters) == ((("2", 1), ("1", 2)), (("2", 1), ("1", 4)))
     assert {tile.colour for tile in first.tiles + typed.tiles} == {None}
     assert user.do("submit").rows == ["crane=21100", "moist=21111"]
     assert suggest("crane=22220 crane=00000", game="word500")["repairs"] == []
+
+
+def test_word500s_counts_are_typed_as_the_game_shows_them(computer, cli):
+    user = computer.open(game="word500").do("type_text", "crane29")
+    assert "number of greens" in user.session.helper.complaint
+    assert user.do("type_text", "3").do("erase").enter("12").rows == ["crane=22100"]
+    expected = suggest("crane=22100", game="word500")
+    assert suggest("crane=21", game="word500") == suggest("crane=212", game="word500") == expected
+    assert "number of greens" in cli("suggest", "--game", "word500", "crane=51").err
+
+
+def test_sutoms_word_may_be_typed_whole_after_its_first_letter(computer):
+    assert computer.open(game="sutom").enter("bbonjour2000000").rows == ["bonjour=2000000"]
+
+
+def test_each_board_of_a_game_can_be_reviewed(computer):
+    user = computer.open(game="dordle").enter("crane2222200000", "moist22222")
+    first = user.do("review_game", "Helper").do("review_board", 0).finished(review_view).grades
+    assert first.heading.text.startswith("Board 1: Won in 1 guess")
+    assert "a game of its own" in first.afterthoughts[0]
+    user.act.do(first.boards[1].action)
+    assert user.finished(review_view).grades.heading.text.startswith("Board 2: Won in 2 guesses")
+
+
+def test_a_row_with_no_lie_is_told_so(cli):
+    rows = ["tours=00000", "blind=22222"]
+    assert "exactly one tile must differ" in cli("review", "--game", "fibble", *rows).err
 
 
 def test_fibble_shows_the_tiles_that_must_be_false(computer):

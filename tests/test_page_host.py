@@ -100,7 +100,7 @@ def test_a_touch_screen_is_told_to_tap(storage):
 
 
 def test_the_first_frame_has_the_stored_suggestions():
-    frame = first_frame()
+    frame = first_frame("en")
     assert frame["advice"]["answer"]["word"]["word"] == frame["guesses"]["rows"][0]["word"]
     assert frame["advice"]["answer"]["is_settled"]
 

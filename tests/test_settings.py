@@ -162,4 +162,8 @@ def test_every_setting_has_a_default_a_control_and_a_place(computer):
     controls = [s for section in user.view(settings_view).sections for s in section.settings]
     assert len(controls) == len(SETTINGS)
     assert set(SETTINGS) | {"modes", "twist"} == set(user.session.configuration.catalogue.defaults)
-    assert {*SETTINGS, "twist"} == {*SPEC_NAMES, *user.session.configuration.preferences._fields}
+    assert {*SETTINGS, "twist"} == {
+        *SPEC_NAMES,
+        "interface",
+        *user.session.configuration.preferences._fields,
+    }

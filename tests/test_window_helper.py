@@ -392,3 +392,13 @@ def test_a_chord_that_is_over_within_one_frame(open_window):
         io.add_key_event(key, is_down)
     player.frames(3)
     assert player.rows == []
+
+
+def test_a_word_that_is_shown_twice_has_one_menu(open_window):
+    player = open_window()
+    player.enter("crane01020")
+    word = player.advised[0]
+    assert f"likely {word}" in player.spots
+    before = player.texts.count(word.upper())
+    player.click("answer menu")
+    assert player.texts.count(word.upper()) == before + 1

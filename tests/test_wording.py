@@ -2,26 +2,34 @@
 
 import ast
 import re
+from functools import cache
 from importlib import import_module
 from string import Formatter
 
 from tests.conftest import ROOT
 from tests.test_architecture import PACKAGE, modules
-from wordelper_gui.wording import page
+from wordelper_gui.wording import foreign, numbers, page
 from wordelper_gui.wording.sentence import Sentence
 
 PROSE = re.compile(r"[A-Za-z']{2,},? [a-z']{2,}[ .,]|^[A-Z][a-z]+ [a-z]{2,}.*[.:?!…]$")
-SOURCES = {**dict(modules()), "api": (ROOT / PACKAGE / "api.py").read_text("utf-8")}
+SOURCES = dict(modules()) | {
+    name: (ROOT / PACKAGE / f"{name}.py").read_text("utf-8") for name in ("api", "__main__")
+}
 TREES = {
     name: ast.parse(source) for name, source in SOURCES.items() if not name.startswith("wording")
 }
 
 
+@cache
+def imports_in(tree):
+    return [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+
+
 def sentence_at(node, tree):
     """The Sentence that an expression such as say.UNDO names."""
     if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-        for line in tree.body:
-            if isinstance(line, ast.ImportFrom) and line.module == f"{PACKAGE}.wording":
+        for line in imports_in(tree):
+            if line.module == f"{PACKAGE}.wording":
                 for alias in line.names:
                     if alias.asname == node.value.id:
                         return getattr(import_module(f"{line.module}.{alias.name}"), node.attr)
@@ -50,7 +58,9 @@ def prose_in(tree):
 
 def test_no_sentence_is_written_anywhere_else():
     assert prose_in(ast.parse('note(f"Row {n} may be wrong.")'))
-    assert {name: found for name, tree in TREES.items() if (found := prose_in(tree))} == {}
+    assert {name: found for name, tree in TREES.items() if (found := prose_in(tree))} == {
+        "platform.systems": ["on run argv", 'display alert "']  # AppleScript
+    }
 
 
 def test_every_call_fills_the_gaps_and_every_sentence_is_used():
@@ -71,6 +81,7 @@ def test_every_call_fills_the_gaps_and_every_sentence_is_used():
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web/src/page").rglob("*.ts*"))
     used |= {id(getattr(page, name)) for name in re.findall(r"\bsay\.([A-Z_]+)", scripts)}
     used |= {id(page.DESCRIPTION), id(page.NEEDS_SCRIPTS)}  # the build puts these in index.html
+    used |= {id(foreign.BUSY), id(numbers.PER_CENT)}  # by the functions beside them
     topics = (import_module(f"{PACKAGE}.{name}") for name in SOURCES if name.startswith("wording"))
     every = [
         (n, each)

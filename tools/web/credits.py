@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from tools.credits import credits_with, licences_in
+
 
 def credits_text(project: Path, packages: Path) -> str:
     scripts = project / "web" / "node_modules"
@@ -14,16 +16,5 @@ def credits_text(project: Path, packages: Path) -> str:
         "(https://docs.python.org/3/license.html). Here its standard library is compiled, and the\n"
         "modules that the page does not use are left out. So are those of numpy."
     )
-    files = {"Wordelper": project / "LICENSE", "Preact": scripts / "preact" / "LICENSE"}
-    for root, pattern in (
-        (project, "dictionaries/*/LICENSE*"),
-        (project, "dictionaries/LICENSE*"),
-        (project, "frequencies/LICENSE*"),
-        (packages, "*.dist-info/**/LICENSE*"),
-    ):
-        files |= {path.relative_to(root).as_posix(): path for path in sorted(root.glob(pattern))}
-    texts = {name: path.read_text("utf-8", "replace") for name, path in files.items()}
-    sections = {"Wordelper": texts.pop("Wordelper"), "Pyodide and Python": pyodide, **texts}
-    return "\n\n\n".join(
-        f"{name}\n{'=' * len(name)}\n\n{t.strip()}" for name, t in sections.items()
-    )
+    others = {"Pyodide and Python": pyodide, **licences_in(scripts, "preact/LICENSE")}
+    return credits_with(project, others | licences_in(packages, "*.dist-info/**/LICENSE*"))

@@ -240,6 +240,9 @@ class Actions:
             session.show(Screen.REVIEW)
             session.review.take_board(played, session.adviser.chosen_board)
 
+    def review_board(self, board: int) -> None:
+        self._session.review.choose_board(board)
+
     def type_review_words(self, text: str) -> None:
         self._session.review.type_words(text)
 

@@ -25,13 +25,13 @@ def run(configuration: Configuration, args: Namespace) -> int:
         reviewed = Reviewed.of_words(position.lexicon, spec, args.words, args.answer)
     else:
         answer = args.answer and position.lexicon.alphabet.word(args.answer, spec.length)
-        reviewed = Reviewed.of_position(position, spec, board, answer)
+        reviewed = Reviewed.of_position(position, spec, board, (answer,) * spec.rules.boards)
     notify(*notices, *reviewed.remarks)
     review = last(reviewed.review(configuration))
     if args.json:
         print_json(review_json(reviewed.position, review))
     else:
-        print_grades(grades_view(reviewed.position, review))
+        print_grades(grades_view(reviewed, review))
     return DONE
 
 

@@ -58,7 +58,8 @@ def plan_boards(view: BoardView, look: LookView, room: ImVec2, em: float) -> Boa
     )
     columns = usual.columns if width >= needed else columns
     height = room.y if beside else max(room.y * 0.55, plan.height if not plan.beside else 0)
-    return BoardPlan(beside, width, height, usual.step, columns, usual.lines, 1, key_height)
+    step = min(usual.step, int((width - SCROLLBAR * em) / view.columns))
+    return BoardPlan(beside, width, height, step, columns, usual.lines, 1, key_height)
 
 
 def gap_between(view: BoardView, em: float) -> int:
@@ -67,7 +68,7 @@ def gap_between(view: BoardView, em: float) -> int:
 
 def room_below(view: BoardView, em: float) -> float:
     """Under each board, with one word."""
-    gap = gap_between(view, em) if len(view.grids) > 1 else 0
+    gap = gap_between(view, em) if len(view.grids) > 1 or view.grids[0].caption else 0
     return gap + ((CAPTION + WORD_LINE) * em if view.grids[0].caption else 0)
 
 
@@ -82,7 +83,7 @@ def height_of_boards(view: BoardView, plan: BoardPlan, em: float) -> int:
 
 def room_for_boards(view: BoardView, plan: BoardPlan, em: float) -> float:
     rest = (PROMPT + BUTTONS) * em + plan.key_height * len(view.keyboard)
-    return max(3 * em, plan.height - rest - SPACING * em)
+    return max(height_of_a_board(view, plan, em), plan.height - rest - SPACING * em)
 
 
 def _width_of(view: BoardView, step: int, columns: int, em: float) -> float:

@@ -24,14 +24,15 @@ from wordelper_gui.window.panels.settings import draw_settings_panel
 from wordelper_gui.window.panels.top_bar import draw_top_bar
 from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import pressed
+from wordelper_gui.window.widgets.direction import as_drawn
 from wordelper_gui.window.widgets.placing import area, button_width, indent_by
-from wordelper_gui.window.widgets.text import heading, labelled
+from wordelper_gui.window.widgets.text import bold, labelled, wrapped
 from wordelper_gui.wording import window as say
 
 Panel = Callable[[Ui], None]
 
 # Widths in em.
-SIDE_PANEL = 17.5
+SIDE_PANEL = 18.5
 LEAST_MAIN = 24
 WIDEST, WIDEST_REVIEW = 110, 56
 
@@ -103,7 +104,9 @@ def _draw_side_panel(panel: SidePanel, ui: Ui) -> None:
 
 
 def _is_closed_by_its_heading(ui: Ui, title: str) -> bool:
-    heading(ui, title)
+    spare = button_width(icons.ICON_FA_XMARK) + 0.3 * ui.em
+    with bold(ui, 1.25):
+        imgui.text_unformatted(as_drawn(wrapped(title, spare)))
     imgui.same_line()
     indent_by(imgui.get_content_region_avail().x - button_width(icons.ICON_FA_XMARK))
     if ui.focus_panel:

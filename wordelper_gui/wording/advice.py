@@ -47,6 +47,10 @@ IMPOSSIBLE_IN_THIS_GAME = Sentence(
 MISFIT = Sentence(
     "{answer} can't be the answer: {guess} would have shown {colours}. Check that row."
 )
+MISFIT_WITH_A_LIE = Sentence(
+    "{answer} can't be the answer: the true colours of {guess} would be {colours}, and exactly one "
+    "tile must differ from them. Check that row."
+)
 WIDENED = Sentence("No listed answer fits, so the search widens to accepted words.")
 NO_WORD_FITS = Sentence("No word fits. Check the colours, the spelling and the language.")
 NO_TRIES = Sentence("No tries are left. If your game has more, raise the tries.")

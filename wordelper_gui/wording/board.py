@@ -59,7 +59,7 @@ SET_COLOURS = Sentence("Click the tiles (or type 0, 1, 2) to match your game, th
 SET_COLOURS_ON_BOARDS = Sentence(
     "Click the tiles, or type 0, 1, 2 (Space skips a board), then press Enter."
 )
-SET_COUNTS = Sentence("Click the two counters to match your game, then press Enter.")
+SET_COUNTS = Sentence("Click the two counters (or type their numbers), then press Enter.")
 FIRST_LETTER = Sentence("Choose the word's length, then type its first letter.")
 GIVEN_WORD = Sentence("Type the word that your game played first.")
 COLOUR_EARLIER_ROWS = Sentence(

@@ -1,6 +1,6 @@
 """What must be said otherwise where the words are sums."""
 
-from wordelper_gui.wording import advice, answer, board, play, review, rules, terminal
+from wordelper_gui.wording import advice, answer, board, play, repairs, review, rules, terminal
 from wordelper_gui.wording.sentence import Sentence
 
 SUMS = {
@@ -31,6 +31,14 @@ SUMS = {
     play.RANDOM_WORD: Sentence("Random sum"),
     play.DAILY: Sentence("Sum of the day"),
     play.AGAIN: Sentence("Same sum again"),
+    repairs.SEVERAL_WRONG: Sentence(
+        "No single change brings a sum back, so several tiles may be wrong."
+    ),
+    repairs.ONE_CHANGE: Sentence("One change would bring sums back:"),
+    terminal.HOW_TO_SOLVE: Sentence(
+        "Type the sum you played, then its colours, or ! if it solved it. {key} "
+        "Also: undo, fix (the first repair offered), :edit ROW SUM, :remove ROW and quit."
+    ),
     review.ONLY_WORD: Sentence("It was the only sum left."),
     rules.NOT_A_LETTER: Sentence("{word} has {letter}, which is not a digit or a sign."),
     rules.WRONG_LENGTH: Sentence("{word} has a length of {count}, but the sums have {length}."),

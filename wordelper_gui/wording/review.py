@@ -37,6 +37,12 @@ WON = Sentence(
     "Won in {count} guess: skill {skill}, luck {luck}",
     "Won in {count} guesses: skill {skill}, luck {luck}",
 )
+WON_BY_SKILL = Sentence(
+    "Won in {count} guess: skill {skill}", "Won in {count} guesses: skill {skill}"
+)
+GRADED_ALONE = Sentence(
+    "Each board is graded as a game of its own, so a guess that served another board scores low."
+)
 LOST = Sentence(
     "Lost after {count} guess: skill {skill}, luck {luck}",
     "Lost after {count} guesses: skill {skill}, luck {luck}",

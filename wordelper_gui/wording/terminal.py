@@ -72,6 +72,7 @@ HOW_TO_SOLVE = Sentence(
     "Type known letters as _ight. Also: undo, fix (the first repair offered), "
     ":edit ROW WORD, :remove ROW, :define WORD and quit."
 )
+TYPE_THE_GIVEN_LETTER = Sentence("Type the first letter, and _ for each other one, as in b______.")
 HOW_TO_EDIT = Sentence("Type :edit, a row's number and its word, or :remove and a row's number.")
 HOW_TO_REVIEW = Sentence("For its review: wordelper review {words}")
 HOW_TO_NUDGE = Sentence("Type 'nudge' for a gentle hint, and again for a stronger one.")

@@ -12,7 +12,7 @@ ENTER = Sentence("Enter")
 BACKSPACE = Sentence("Backspace")
 LETTER_KEYS = Sentence("Letters")
 TYPE_A_GUESS = Sentence("Type a guess")
-TYPE_COLOURS = Sentence("Grey, yellow, green, in order")
+TYPE_COLOURS = Sentence("The tiles' colours, in order")
 NEXT_BOARD_KEYS = Sentence("Space, comma")
 SKIP_BOARD = Sentence("Type the next board's colours")
 SOLVED_IT = Sentence("This word solved it")
@@ -32,7 +32,7 @@ PASTE = Sentence("Paste a screenshot, words or a grid")
 COMPACT = Sentence("Compact layout")
 THESE_KEYS = Sentence("These keys")
 MOUSE = Sentence(
-    "A click turns a tile grey, yellow, green; a right click goes back. Green words in the list "
+    "A click turns a tile to its next colour, and a right click back. Green words in the list "
     "are likely answers."
 )
 

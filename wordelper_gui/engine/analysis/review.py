@@ -41,10 +41,6 @@ class Grade:
     tells_nothing: bool
     is_given: bool  # the game played it
 
-    @property
-    def cost(self) -> float:
-        return max(0.0, self.expected_guesses - self.best_expected_guesses)
-
 
 class Line(NamedTuple):
     """How Wordelper plays on from a row."""
@@ -65,6 +61,10 @@ class Review:
 
 def is_lost(game: Position) -> bool:
     return game.over and not game.solved
+
+
+def has_luck(game: Position) -> bool:
+    return game.rules.twist != Twist.ADVERSARY
 
 
 def review(
@@ -145,7 +145,7 @@ def _grade(
         best_expected_guesses=round(float(ideal[0]), 9),
         best_win_chance=round(float(ideal[1]), 9),
         skill=math.floor(100 * min(1, max(0, 1 - behind)) + 1e-5),
-        luck=EVEN_LUCK if position.rules.twist == Twist.ADVERSARY else _luck(breakdown, colours),
+        luck=_luck(breakdown, colours) if has_luck(position) else EVEN_LUCK,
         legal=legal,
         is_last_try=position.tries_left == 1,
         tells_nothing=len(breakdown.sizes) == 1 and not after.solved,

@@ -8,6 +8,7 @@ from wordelper_gui.engine.game.clue_rule import Clue, Colours
 from wordelper_gui.engine.game.letter_rules import GREEN, GREY, YELLOW
 from wordelper_gui.engine.game.shades import Hue, Shade
 from wordelper_gui.engine.game.summed_rule import SummedRule
+from wordelper_gui.wording import rules as say
 
 COUNTED = (GREEN, YELLOW)
 
@@ -45,6 +46,17 @@ class CountRule(SummedRule):
             if GREY not in colours or not colours.strip(GREY)
             for letter in guess
         }
+
+    @property
+    def key(self) -> str:
+        return say.GIVE_THE_COUNTS()
+
+    def from_counts(self, digits: str, length: int) -> Colours | None:
+        """From the numbers of greens, of yellows, and perhaps of the rest."""
+        if not (digits.isdecimal() and len(digits) <= 3 and sum(map(int, digits)) <= length):
+            return None
+        counted = "".join(colour * int(n) for colour, n in zip(COUNTED, digits, strict=False))
+        return counted.ljust(length, GREY)
 
     def with_one_more(self, colours: Colours, colour: str, step: int) -> Colours:
         """A counter turns round within the tiles that the other one leaves."""

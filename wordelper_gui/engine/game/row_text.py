@@ -5,6 +5,7 @@ import unicodedata
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
+from wordelper_gui.engine.game.count_rule import CountRule
 from wordelper_gui.engine.game.position import HIDDEN, SOLVED_EARLIER, UNKNOWN, Position, Row
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.lexicon import Lexicon
@@ -59,6 +60,8 @@ def as_digits(text: str, position: Position) -> str:
     """Colours may also come as initials, such as bbybg, or as the squares of a shared grid."""
     if text.lower() in SOLVED_NOW:
         return position.rules.clue_rule.winning(position.lexicon.length)
+    if isinstance(rule := position.rules.clue_rule, CountRule) and len(text) > 1:
+        text = rule.from_counts(text, position.lexicon.length) or text
     digits = text.lower().translate(str.maketrans(dict(position.rules.clue_rule.spellings)))
     return text if digits.strip(position.rules.clue_rule.digits) else digits
 
@@ -93,6 +96,8 @@ def parse_known(text: str, lexicon: Lexicon, boards: int) -> tuple[str, ...]:
 
 
 def _example(position: Position) -> str:
+    if position.rules.clue_rule.only_counts:
+        return "crane=21"
     return "48-32=16=01000200" if position.lexicon.alphabet.spells_sums else "crane=01020"
 
 
@@ -108,6 +113,8 @@ def _problem_with(part: str, board: int, position: Position) -> str:
         return say.WORD_SOLVED_EARLIER() if alone else say.BOARD_SOLVED_EARLIER(board=board + 1)
     if part == SOLVED_EARLIER:
         return say.WORD_NOT_SOLVED() if alone else say.BOARD_NOT_SOLVED(board=board + 1)
+    if rule.only_counts and (len(part) != length or part.strip(rule.digits)):
+        return rule.key
     if wrong := [char for char in part if char not in rule.digits]:
         return joined(
             say.NOT_A_COLOUR(char=quoted(wrong[0]), text=quoted(part)),

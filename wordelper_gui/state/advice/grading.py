@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from wordelper_gui.engine.analysis.review import Grade, Review, is_lost
+from wordelper_gui.engine.analysis.review import Grade, Review, has_luck, is_lost
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.wording import review as say
 from wordelper_gui.wording.numbers import percent
 from wordelper_gui.wording.sentence import joined
 
-LEAST_COST = 0.005  # less would be shown as 0.00
 LEAST_RISK = 0.0005
 
 
@@ -18,6 +17,8 @@ def verdict(game: Position, grades: Sequence[Grade]) -> str:
     own = [grade for grade in grades if not grade.is_given] or grades
     skill = round(sum(grade.skill for grade in own) / len(own))
     luck = round(sum(grade.luck for grade in grades) / len(grades))
+    if game.won and not has_luck(game):
+        return say.WON_BY_SKILL(count=len(game.rows), skill=skill)
     outcome = say.WON if game.won else say.LOST if is_lost(game) else say.UNFINISHED
     return outcome(count=len(game.rows), skill=skill, luck=luck)
 
@@ -44,13 +45,14 @@ def reason_for(grade: Grade, alphabet: Alphabet) -> str:
                 lost=percent(best_wins - wins),
             )
         )
-    if grade.cost >= LEAST_COST:
+    # As the two figures are shown, so that the sentence adds up.
+    if (cost := round(grade.expected_guesses, 2) - round(grade.best_expected_guesses, 2)) > 0:
         reasons.append(
             say.COST(
                 own=grade.expected_guesses,
                 word=best,
                 best=grade.best_expected_guesses,
-                cost=grade.cost,
+                cost=cost,
             )
         )
     return joined(*reasons) or say.ALL_BUT_BEST(word=best)
@@ -80,9 +82,8 @@ def afterthoughts(game: Position, review: Review) -> list[str]:
         else:
             sentences.append(say.NOTHING_WOULD_HELP())
     if (ours := review.own_game) and ours.won:
-        sentences.append(
-            say.WE_WIN(count=ours.start + len(ours.guesses), words=listed(ours.guesses))
-        )
+        words = [*(row.guess for row in game.rows[: ours.start]), *ours.guesses]
+        sentences.append(say.WE_WIN(count=len(words), words=listed(words)))
     elif ours:
         sentences.append(say.WE_LOSE(words=listed(ours.guesses)))
     return sentences

@@ -7,8 +7,8 @@ from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.analysis.entry import false_tiles
 from wordelper_gui.engine.analysis.repair import colours_seem_forgotten
 from wordelper_gui.engine.game.position import UNKNOWN, Board, Position
-from wordelper_gui.engine.game.rules import COLOURINGS, Mode
-from wordelper_gui.engine.rank.columns import CHANCE, WINS, Column
+from wordelper_gui.engine.game.rules import COLOURINGS, Mode, Twist
+from wordelper_gui.engine.rank.columns import CHANCE, WINS, WORST, Column
 from wordelper_gui.engine.search.lookahead import FEW_ANSWERS
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.storage.user.words_file import Mark
@@ -68,6 +68,8 @@ def columns_shown(advice: Advice, every: bool) -> tuple[Column, ...]:
     columns = advice.strategy.columns
     if every:
         return columns
+    if advice.position.rules.twist == Twist.ADVERSARY:  # it leaves nothing to chance
+        return tuple(dict.fromkeys((columns[0], WORST)))
     at_risk = advice.position.rules.mode != Mode.NORMAL or advice.position.tries_left <= 3
     return (columns[0], WINS, CHANCE) if at_risk and WINS in columns else (columns[0], CHANCE)
 
@@ -88,7 +90,8 @@ def troubles(position: Position) -> list[str]:
         for guess, _ in board.misfits:
             answer = board.clues[-1][0]
             shown = rule.colour(guess, answer)
-            found.append(say.MISFIT(answer=capitals(answer), guess=capitals(guess), colours=shown))
+            misfit = say.MISFIT_WITH_A_LIE if rule.lies else say.MISFIT
+            found.append(misfit(answer=capitals(answer), guess=capitals(guess), colours=shown))
         if board.widened and not board.solved:
             found.append(say.WIDENED())
         elif colours_seem_forgotten(position, number):

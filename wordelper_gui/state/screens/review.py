@@ -26,18 +26,19 @@ class Reviewed(NamedTuple):
     answer: str | None
     played_as: GameSpec
     objections: tuple[str | None, ...]  # to each row, by the mode
+    whole: Position  # with the other boards, if they are known
+    board: int
+    secrets: tuple[str | None, ...]  # by board
 
     @classmethod
     def of_board(cls, screen: GameScreen, board: int) -> "Reviewed":
         game = screen.game
         secrets = game.deal.secrets if game.deal else ()
-        return cls.of_position(
-            screen.position, game.spec, board, secrets[board] if secrets else None
-        )
+        return cls.of_position(screen.position, game.spec, board, secrets)
 
     @classmethod
     def of_position(
-        cls, whole: Position, spec: GameSpec, board: int, answer: str | None
+        cls, whole: Position, spec: GameSpec, board: int, secrets: tuple[str | None, ...]
     ) -> "Reviewed":
         alone = whole.board_alone(board)
         rows = alone.rows
@@ -45,12 +46,8 @@ class Reviewed(NamedTuple):
         # A guess is legal if it suits any open board, so the whole game judges that.
         played = [index for index, row in enumerate(whole.rows) if row.colours[board]][: len(rows)]
         objections = tuple(whole.before(n).objection(whole.rows[n].guess) for n in played)
-        return cls(
-            alone,
-            guessed or answer,
-            spec,
-            objections,
-        )
+        answer = guessed or (secrets[board] if secrets else None)
+        return cls(alone, answer, spec, objections, whole, board, secrets)
 
     @classmethod
     def of_words(
@@ -62,7 +59,7 @@ class Reviewed(NamedTuple):
             for text in texts:
                 position = position.after(parse_row(text, position))
             answer = answer and lexicon.alphabet.word(answer, lexicon.length)
-            return cls.of_position(position, spec, 0, answer or None)
+            return cls.of_position(position, spec, 0, (answer or None,))
         guesses = [lexicon.alphabet.word(word, lexicon.length) for word in words]
         if not guesses:
             raise InputError(say.NO_GUESSES())
@@ -75,7 +72,15 @@ class Reviewed(NamedTuple):
             # On several boards, a guess may have suited one whose colours we were not given.
             objections.append(position.objection(guess) if spec.rules.boards == 1 else None)
             position = position.after(position.reply(guess, (answer,)))
-        return cls(position, answer, spec, tuple(objections))
+        return cls(position, answer, spec, tuple(objections), position, 0, (answer,))
+
+    @property
+    def boards(self) -> list[int]:
+        """Those of its game that can be reviewed."""
+        return [b for b in range(self.whole.rules.boards) if not self.whole.is_hidden(b)]
+
+    def on(self, board: int) -> "Reviewed":
+        return self.of_position(self.whole, self.played_as, board, self.secrets)
 
     @property
     def remarks(self) -> list[str]:
@@ -121,16 +126,18 @@ class ReviewScreen:
         if self._around.words.loading:
             self._waiting = partial(self.take_board, screen, board)
         elif screen.can_be_reviewed:
-            self.reviewed = reviewed = Reviewed.of_board(
-                screen, board % screen.game.spec.rules.boards
-            )
-            rows = (
-                replace(r, guess=screen.alphabet.masked(r.guess)) for r in reviewed.position.rows
-            )
-            lies = reviewed.position.rules.clue_rule.lies
-            self.words = " ".join(str(row) if lies else row.guess for row in rows)
-            self.answer = "" if reviewed.position.solved else reviewed.answer or ""
-            self.complaint, self._answer_is_typed = "", False
+            self._take(Reviewed.of_board(screen, board % screen.game.spec.rules.boards))
+
+    def choose_board(self, board: int) -> None:
+        if self.reviewed and board in self.reviewed.boards:
+            self._take(self.reviewed.on(board))
+
+    def _take(self, reviewed: Reviewed) -> None:
+        self.reviewed, game = reviewed, reviewed.position
+        rows = (replace(row, guess=game.lexicon.alphabet.masked(row.guess)) for row in game.rows)
+        self.words = " ".join(str(row) if game.rules.clue_rule.lies else row.guess for row in rows)
+        self.answer = "" if game.solved else reviewed.answer or ""
+        self.complaint, self._answer_is_typed = "", False
 
     def take_typed(self) -> None:
         around = self._around

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.analysis.repair import repairs_for
+from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints, last_words
 from wordelper_gui.state.advice.report import Report
@@ -13,6 +14,7 @@ from wordelper_gui.state.views.report import HintView, ranking_view
 from wordelper_gui.state.views.review import GradesView, grades_view
 from wordelper_gui.wording import advice as say
 from wordelper_gui.wording import notes as say_notes
+from wordelper_gui.wording import terminal as say_terminal
 from wordelper_gui.wording.sentence import joined
 
 
@@ -53,9 +55,11 @@ def turn_view(session: Session) -> TurnView:
     return TurnView(
         game=game.id,
         title=screen.title,
-        prompt=screen.prompt,
+        prompt=say_terminal.TYPE_THE_GIVEN_LETTER()
+        if position.awaits_first_letter
+        else screen.prompt,
         rows=[
-            RowLine(screen.alphabet.capitals(row.guess), row.colours, str(row).rpartition("=")[2])
+            RowLine(screen.alphabet.capitals(row.guess), row.colours, _digits(row, position))
             for row in game.rows
         ],
         known=game.known,
@@ -71,6 +75,11 @@ def turn_view(session: Session) -> TurnView:
         about=screen.about,
         key=position.rules.clue_rule.key,
     )
+
+
+def _digits(row: Row, position: Position) -> str:
+    """Counters are digits already."""
+    return "" if position.rules.clue_rule.only_counts else str(row).rpartition("=")[2]
 
 
 def is_a_word(session: Session, text: str) -> bool:
@@ -151,7 +160,6 @@ def hint_view(session: Session) -> HintView:
 
 
 def reviews_by_board(session: Session) -> list[GradesView]:
-    position = session.board.position
-    seen = (board for board in range(position.rules.boards) if not position.is_hidden(board))
-    boards = (Reviewed.of_board(session.board, board) for board in seen)
-    return [grades_view(each.position, last(each.review(session.configuration))) for each in boards]
+    first = Reviewed.of_board(session.board, 0)
+    boards = map(first.on, first.boards)
+    return [grades_view(each, last(each.review(session.configuration))) for each in boards]

@@ -26,6 +26,7 @@ class StatisticsView(NamedTuple):
 class PlayView(NamedTuple):
     heading: str
     note: str = ""
+    explains_the_game: bool = False  # the note does
     add_word: Button | None = None
     hints: HintsView | None = None
     last_words: str = ""
@@ -41,13 +42,15 @@ def play_view(session: Session) -> PlayView:
         return PlayView(say_advice.LOADING() if session.words.loading else say.NOTHING_HIDDEN())
     lists = play.hint == Hint.LIST and not game.over
     few = last_words(play.position) if lists else ""
+    about = play.about if len(game.rows) <= game.spec.rules.given_rows else ""
     return PlayView(
         heading=play.reveal or play.title,
         note=joined(
             say.REPLAY() if deal.replay else "",
             say.HINTED() if deal.hinted else "",
-            "" if game.is_begun else play.about,
+            about,
         ),
+        explains_the_game=bool(about),
         add_word=_add_word(play),
         hints=None if game.over else hints_view(session),
         last_words=few,

@@ -41,7 +41,11 @@ def report_view(report: Report, all_columns: bool) -> ReportView:
     for number, board in enumerate(position.boards):
         if position.is_hidden(number):
             break
-        heading = on_board(position, number, headline(board, position.lexicon.alphabet))
+        heading = headline(board, position.lexicon.alphabet)
+        if position.rows or position.known:
+            heading = on_board(position, number, heading)
+        elif number:
+            break  # they are all alike as yet
         if len(board.candidates) and not board.solved:
             words = position.lexicon.shown(
                 board.candidates[: min(report.top, board.likely or report.top)]

@@ -4,15 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordelper_gui.engine.analysis.review import Grade, Review, is_lost
+from wordelper_gui.engine.analysis.review import Grade, Review, has_luck, is_lost
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.advice.grading import afterthoughts, reason_for, verdict
-from wordelper_gui.state.advice.remarks import troubles
+from wordelper_gui.state.advice.remarks import on_board, troubles
+from wordelper_gui.state.screens.review import Reviewed
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Bar, Button, Look, Text, TextField, Tone
+from wordelper_gui.wording import board as say_board
 from wordelper_gui.wording import review as say
 from wordelper_gui.wording.numbers import figure
 
@@ -27,6 +28,7 @@ class GradeView(NamedTuple):
 
 
 class GradesView(NamedTuple):
+    boards: list[Button]  # none, in a game of one
     heading: Text
     problems: list[str]
     afterthoughts: list[str]
@@ -50,7 +52,7 @@ def review_view(session: Session) -> ReviewView:
     task, sources = review.task(), {say.HELPERS_GAME: session.helper, say.GAME_PLAYED: session.play}
     grades = None
     if review.reviewed and task:
-        grades = grades_view(review.reviewed.position, task.latest or Review(), task.error)
+        grades = grades_view(review.reviewed, task.latest or Review(), task.error)
     return ReviewView(
         say.GIVE_THE_LIES()
         if session.configuration.spec.rules.clue_rule.lies
@@ -84,21 +86,39 @@ def review_view(session: Session) -> ReviewView:
     )
 
 
-def grades_view(game: Position, review: Review, error: InputError | None = None) -> GradesView:
+def grades_view(reviewed: Reviewed, review: Review, error: InputError | None = None) -> GradesView:
+    game, whole = reviewed.position, reviewed.whole
     grades, rows, heading, problems = review.grades, len(game.rows), Text(""), []
     if not (review.is_graded or error):
         heading = Text(say.GRADING(row=min(len(grades) + 1, rows), rows=rows))
     elif len(grades) < rows:
         problems = [say.UNGRADED(row=len(grades) + 1), *([str(error)] if error else troubles(game))]
     if review.is_graded and grades:
-        heading = Text(verdict(game, grades), Tone.WARNING if is_lost(game) else Tone.PLAIN)
-    views = [_grade_view(n, grade, game.lexicon.alphabet) for n, grade in enumerate(grades)]
+        text = on_board(whole, reviewed.board, verdict(game, grades))
+        heading = Text(text, Tone.WARNING if is_lost(game) else Tone.PLAIN)
+    views = [_grade_view(n, grade, game) for n, grade in enumerate(grades)]
+    is_one_of_many = reviewed.played_as.rules.boards > 1
+    thoughts = [*([say.GRADED_ALONE()] if is_one_of_many else []), *afterthoughts(game, review)]
     return GradesView(
-        heading, problems, afterthoughts(game, review), views, say.FIELD(), _chart(grades)
+        _board_buttons(reviewed), heading, problems, thoughts, views, say.FIELD(), _chart(grades)
     )
 
 
-def _grade_view(index: int, grade: Grade, alphabet: Alphabet) -> GradeView:
+def _board_buttons(reviewed: Reviewed) -> list[Button]:
+    return [
+        Button(
+            f"review board {board}",
+            str(board + 1),
+            action(Actions.review_board, board),
+            say_board.BOARD(board=board + 1),
+            look=Look.PRIMARY if board == reviewed.board else Look.PLAIN,
+        )
+        for board in (reviewed.boards if reviewed.boards[1:] else ())
+    ]
+
+
+def _grade_view(index: int, grade: Grade, game: Position) -> GradeView:
+    alphabet, luck = game.lexicon.alphabet, Text(say.LUCK(luck=grade.luck), tip=say.LUCK_TIP())
     remarks = [Text(reason_for(grade, alphabet), Tone.MUTED)]
     remarks += [] if grade.legal else [Text(say.ILLEGAL(), Tone.WARNING)]
     return GradeView(
@@ -106,7 +126,7 @@ def _grade_view(index: int, grade: Grade, alphabet: Alphabet) -> GradeView:
         grade.colours,
         [
             *([] if grade.is_given else [Text(say.SKILL(skill=grade.skill), tip=say.SKILL_TIP())]),
-            Text(say.LUCK(luck=grade.luck), tip=say.LUCK_TIP()),
+            *([luck] if has_luck(game) else []),
         ],
         say.NARROWED(count=grade.likely_before, after=grade.likely_after),
         Button(f"open {index}", say.TRY_ANOTHER(), action(Actions.try_another_guess, index)),

@@ -136,6 +136,8 @@ def refuse_senseless_flags(catalogue: Catalogue, flags: Values, values: Values) 
         flag = f"--{value}" if name == "mode" else f"--{name} {value}"
         allowed = game.limits.get(name, [value]) if game else [value]
         if game and value not in allowed and value != Vocabulary.AUTOMATIC:
+            if name == "tries" and len(allowed) == 1:  # a stand-in for no limit
+                raise InputError(say.UNUSED_BY_THIS_GAME(flag=flag, game=game.name))
             choices = joined_by_commas(map(str, allowed))
             raise InputError(say.NOT_FOR_THIS_GAME(flag=flag, game=game.name, choices=choices))
         if name in ("language", "colouring") and value != values[name]:

@@ -84,9 +84,9 @@ def _draw_tabs(ui: Ui, titles: Sequence[str]) -> None:
 
 
 def _draw_search(ui: Ui, field: TextField) -> None:
-    same_line_if_fits(5.5 * ui.em)
+    field = field._replace(hint=f"{icons.ICON_FA_MAGNIFYING_GLASS} {field.hint}")
+    same_line_if_fits(max(5.5 * ui.em, button_width(field.hint) + 2))
     if ui.focus_search:
         ui.focus_search = False
         imgui.set_keyboard_focus_here()
-    field = field._replace(hint=f"{icons.ICON_FA_MAGNIFYING_GLASS} {field.hint}")
     draw_field(ui, field, flags=imgui.InputTextFlags_.escape_clears_all.value)

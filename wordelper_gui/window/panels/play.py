@@ -34,7 +34,9 @@ def draw_play_panel(ui: Ui) -> None:
 
 def _draw_statistics(ui: Ui, view: StatisticsView) -> None:
     heading(ui, view.heading, 1.05)
-    if imgui.begin_table("figures", len(view.figures)):
+    widest = max(imgui.calc_text_size(word).x for name in view.figures for word in name.split())
+    fit = imgui.get_content_region_avail().x > len(view.figures) * (widest + 0.6 * ui.em)
+    if imgui.begin_table("figures", len(view.figures) if fit else 2):
         for name, figure in view.figures.items():
             imgui.table_next_column()
             with bold(ui, 1.7):

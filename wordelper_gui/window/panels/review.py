@@ -1,5 +1,7 @@
 """A game's rows, graded."""
 
+from itertools import pairwise
+
 from imgui_bundle import imgui
 
 from wordelper_gui.state.views.parts import Text, Tone
@@ -8,7 +10,7 @@ from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.charts import draw_bars
 from wordelper_gui.window.widgets.controls import draw_buttons, draw_field
 from wordelper_gui.window.widgets.placing import same_line_if_fits
-from wordelper_gui.window.widgets.text import bold, heading, labelled, note, tooltip, write
+from wordelper_gui.window.widgets.text import heading, labelled, note, wrapped, write
 from wordelper_gui.window.widgets.tiles import draw_small_tiles
 
 
@@ -27,6 +29,7 @@ def draw_review_panel(ui: Ui) -> None:
 
 def _draw_grades(ui: Ui, view: GradesView) -> None:
     imgui.separator()
+    draw_buttons(ui, view.boards)
     heading(ui, view.heading)
     for problem in view.problems:
         write(ui, Text(problem, Tone.WARNING))
@@ -46,15 +49,13 @@ def _draw_grade(ui: Ui, grade: GradeView) -> None:
     draw_small_tiles(ui, grade.colours, side, grade.word)
     same_line_if_fits(22 * ui.em, ui.em)
     imgui.begin_group()
-    for score in grade.scores:
-        with bold(ui):
-            imgui.text_unformatted(score.text)
-        tooltip(ui, score.tip)
-        imgui.same_line(0, ui.em)
-    imgui.text_unformatted(grade.narrowed)
+    for score, after in pairwise([*grade.scores, Text(grade.narrowed)]):
+        heading(ui, score, 1)
+        same_line_if_fits(imgui.calc_text_size(after.text).x + 0.5 * ui.em, ui.em)
+    write(ui, grade.narrowed)
     link = grade.try_another
     same_line_if_fits(imgui.calc_text_size(link.label).x, ui.em)
-    if imgui.text_link(labelled(link.label, link.id)):
+    if imgui.text_link(labelled(wrapped(link.label, 0), link.id)):
         ui.act.do(link.action)
     for remark in grade.remarks:
         write(ui, remark)

@@ -10,19 +10,27 @@ from wordelper_gui.state.views.transfer import transfer_view
 from wordelper_gui.window.panels.notes import draw_openers, draw_past_answers
 from wordelper_gui.window.panels.own_words import draw_marks, draw_own_lists, draw_transfer
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.controls import draw_button, draw_chooser, draw_switch
+from wordelper_gui.window.widgets.controls import (
+    chooser_width,
+    draw_button,
+    draw_chooser,
+    draw_switch,
+)
 from wordelper_gui.window.widgets.text import heading, note, tooltip
 
-LABEL_WIDTH = 5.6  # in em
+STEPPER_WIDTH = 7.2  # in em
 
 
 def draw_settings_panel(ui: Ui) -> None:
     view = ui.view(settings_view)
+    rows = (each for section in view.sections for each in section.settings)
+    labels = (each.label for each in rows if not isinstance(each.control, SwitchView))
+    indent = max(imgui.calc_text_size(label).x for label in labels) + 0.5 * ui.em
     for section in view.sections:
         if section.heading:
             _draw_section(ui, section.heading)
         for setting in section.settings:
-            _draw_setting(ui, setting)
+            _draw_setting(ui, setting, indent)
     marks, lists = ui.view(marks_view), ui.view(own_lists_view)
     notes = ui.view(notes_view)
     for title, draw in (
@@ -51,7 +59,8 @@ def _draw_section(ui: Ui, title: str) -> None:
     heading(ui, Text(title, Tone.MUTED), 0.9)
 
 
-def _draw_setting(ui: Ui, setting: SettingView) -> None:
+def _draw_setting(ui: Ui, setting: SettingView, indent: float) -> None:
+    """Its control is beside its label, or below where it would not fit."""
     control = setting.control
     if isinstance(control, SwitchView):
         draw_switch(ui, setting.label, setting.tip, control)
@@ -60,8 +69,10 @@ def _draw_setting(ui: Ui, setting: SettingView) -> None:
     imgui.align_text_to_frame_padding()
     imgui.text_unformatted(setting.label)
     tooltip(ui, setting.tip)
-    if imgui.get_content_region_avail().x > 2.5 * LABEL_WIDTH * ui.em:
-        imgui.same_line(left + LABEL_WIDTH * ui.em)
+    is_stepper = isinstance(control, StepperView)
+    needed = STEPPER_WIDTH * ui.em if is_stepper else chooser_width(control.shown)
+    if imgui.get_content_region_avail().x > indent + needed:
+        imgui.same_line(left + indent)
     if isinstance(control, StepperView):
         _draw_stepper(ui, control)
     else:

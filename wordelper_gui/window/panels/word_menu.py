@@ -10,7 +10,7 @@ from wordelper_gui.window.widgets.direction import as_drawn
 
 def draw_word_menu(ui: Ui, word: str, *, opened: bool = False) -> None:
     """For the last item drawn. It opens on a right click, or when told to."""
-    name = f"menu {word}"
+    name = f"menu {imgui.get_item_id()} {word}"  # a word may be shown twice
     if opened:
         imgui.open_popup(name)
     if imgui.begin_popup_context_item(name):

@@ -12,7 +12,7 @@ from wordelper_gui.state.views.settings import SwitchView
 from wordelper_gui.window.theme import CLEAR, WHITE, faded
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.placing import button_width, same_line_if_fits
-from wordelper_gui.window.widgets.text import labelled, tooltip
+from wordelper_gui.window.widgets.text import labelled, lines_of, note, shortened, tooltip, wrapped
 from wordelper_gui.wording import window as say
 
 _ICONS = {
@@ -76,7 +76,7 @@ def with_keys(ui: Ui, tip: str, action: Action) -> str:
 
 def draw_button(ui: Ui, button: Button, face: str = "", width: float = 0) -> bool:
     tip = with_keys(ui, button.tip, button.action)
-    label = labelled(face or face_of(button), button.id)
+    label = labelled(face or wrapped(face_of(button), button_width("")), button.id)
     if clicked := pressed(ui, label, tip, enabled=button.enabled, look=button.look, width=width):
         ui.act.do(button.action)
     return clicked
@@ -92,13 +92,19 @@ def draw_buttons(ui: Ui, buttons: Iterable[Button], spacing: float = -1) -> bool
     return clicked
 
 
+def _menu_lines(ui: Ui, text: str) -> str:
+    """A menu grows with its items, as far as the window lets it."""
+    return "\n".join(lines_of(text, imgui.get_io().display_size.x - 3 * ui.em))
+
+
 def draw_menu_item(ui: Ui, button: Button) -> None:
-    if imgui.selectable(labelled(button.label, button.id), False)[0]:
+    if imgui.selectable(labelled(_menu_lines(ui, button.label), button.id), False)[0]:
         ui.act.do(button.action)
 
 
 def draw_switch(ui: Ui, label: str, tip: str, switch: SwitchView) -> None:
-    if imgui.checkbox(labelled(label, switch.id), switch.is_on)[0]:
+    box = imgui.get_frame_height() + imgui.get_style().item_inner_spacing.x
+    if imgui.checkbox(labelled(wrapped(label, box), switch.id), switch.is_on)[0]:
         ui.act.do(switch.flip)
     tooltip(ui, tip)
 
@@ -109,27 +115,36 @@ def put_on_board(ui: Ui, word: str) -> None:
 
 
 def draw_field(ui: Ui, field: TextField, button: Button | None = None, flags: int = 0) -> None:
-    """As wide as the line, but for a button after it."""
+    """As wide as the line, but for a button after it, if the hint leaves room for that."""
+    hint, free = field.hint, imgui.get_content_region_avail().x - button_width(field.hint)
     spare = button_width(face_of(button)) + imgui.get_style().item_spacing.x if button else 1
-    imgui.set_next_item_width(-spare)
-    typed, text = imgui.input_text_with_hint(f"##{field.id}", field.hint, field.text, flags)
+    if free < 1:
+        note(ui, hint)
+        hint = ""
+    imgui.set_next_item_width(-spare if spare <= free else -1)
+    typed, text = imgui.input_text_with_hint(f"##{field.id}", hint, field.text, flags)
     if typed:
         ui.act.do(field.on_typing.given(text))
     if field.on_enter and imgui.is_item_deactivated() and is_enter_pressed():
         ui.act.do(field.on_enter)
     if button:
-        imgui.same_line()
+        if spare <= free:
+            imgui.same_line()
         draw_button(ui, button)
+
+
+def chooser_width(shown: str) -> float:
+    return button_width(shown) + imgui.get_frame_height() + 1
 
 
 def draw_chooser(ui: Ui, chooser: Chooser) -> None:
     imgui.set_next_item_width(-1)
-    shown = labelled(chooser.shown, "").removesuffix("###")
+    room = imgui.get_content_region_avail().x - chooser_width("")
+    shown = labelled(shortened(chooser.shown.split(" "), " ", room), "").removesuffix("###")
     if imgui.begin_combo(f"##{chooser.id}", shown, imgui.ComboFlags_.height_large):
         for value, title in chooser.options.items():
-            if imgui.selectable(labelled(title, f"{chooser.id} {value}"), value == chooser.chosen)[
-                0
-            ]:
+            label = labelled(_menu_lines(ui, title), f"{chooser.id} {value}")
+            if imgui.selectable(label, value == chooser.chosen)[0]:
                 ui.act.do(chooser.on_choice.given(value))
             if value == chooser.chosen:
                 imgui.set_item_default_focus()

@@ -43,14 +43,8 @@ def draw_grid(
                     ui, x, y, side, ui.palette.accent if tile.has_cursor else ui.palette.muted
                 )
             if tile.known_letter:
-                draw_label(
-                    ui,
-                    tile.known_letter,
-                    x + side / 2,
-                    y + side / 2,
-                    side * 0.6,
-                    ui.palette.green_text,
-                )
+                middle = x + side / 2, y + side / 2
+                draw_label(ui, tile.known_letter, *middle, side * 0.6, ui.palette.muted)
             if tile.takes_next_digit:
                 draw_outline(ui, x, y, side, ui.palette.accent)
                 _draw_underline(x, y, side, WHITE)

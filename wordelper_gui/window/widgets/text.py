@@ -42,14 +42,26 @@ def heading(ui: Ui, text: Text | str, scale: float = 1.25) -> None:
     tooltip(ui, text.tip)
 
 
-def centred(ui: Ui, text: Text) -> None:
-    width, lines = imgui.get_content_region_avail().x, [""]
-    for word in text.text.split():
+def lines_of(text: str, width: float) -> list[str]:
+    if imgui.calc_text_size(text).x <= width:
+        return [text]
+    lines = [""]
+    for word in text.split(" "):
         if lines[-1] and imgui.calc_text_size(f"{lines[-1]} {word}").x > width:
             lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".strip()
+        lines[-1] = f"{lines[-1]} {word}".strip(" ")
+    return lines
+
+
+def wrapped(text: str, spare: float) -> str:
+    """For a control, which takes so much more of the line than its text does."""
+    return "\n".join(lines_of(text, imgui.get_content_region_avail().x - spare))
+
+
+def centred(ui: Ui, text: Text) -> None:
+    width = imgui.get_content_region_avail().x
     imgui.push_style_var(imgui.StyleVar_.item_spacing, ImVec2(0, 0.1 * ui.em))
-    for line in lines:
+    for line in lines_of(text.text, width):
         indent_by((width - imgui.calc_text_size(line).x) / 2)
         imgui.text_colored(vec(ui.colour_of(text.tone)), as_drawn(line))
     imgui.pop_style_var()
@@ -62,7 +74,7 @@ def right_aligned(text: str, colour: int) -> None:
 
 def tooltip(ui: Ui, text: str) -> None:
     if text and imgui.begin_item_tooltip():
-        imgui.push_text_wrap_pos(20 * ui.em)
+        imgui.push_text_wrap_pos(min(20 * ui.em, imgui.get_io().display_size.x - 2 * ui.em))
         imgui.text_unformatted(as_drawn(text))
         imgui.pop_text_wrap_pos()
         imgui.end_tooltip()
@@ -71,7 +83,7 @@ def tooltip(ui: Ui, text: str) -> None:
 def shortened(words: list[str], separator: str = ", ", width: float = 0) -> str:
     """As many of the words as fit in this width, or on the rest of the line."""
     width, text = width or imgui.get_content_region_avail().x, separator.join(words)
-    about = int(len(words) * width / imgui.calc_text_size(text).x)
+    about = int(len(words) * width / max(1, imgui.calc_text_size(text).x))
     for count in range(min(len(words) - 1, max(1, about)), 0, -1):
         if imgui.calc_text_size(text).x <= width:
             break

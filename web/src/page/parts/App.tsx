@@ -5,7 +5,7 @@ import { Advice, SpokenAdvice } from "./Advice";
 import { Board } from "./Board";
 import { Keyboard } from "./Keyboard";
 import { Panels } from "./Panels";
-import { Play } from "./Play";
+import { needsRoom, Play } from "./Play";
 import { Review } from "./Review";
 import { Sheet } from "./Sheet";
 import { Notices, Status } from "./Status";
@@ -16,6 +16,7 @@ export function App() {
   const board = frame.board && echoed(frame.board, frame.look, pending, isLive);
   // Until Python has them, the advice is not for the rows that are shown.
   const isStale = !isLive && pending.some(({ action }) => action.name === "submit");
+  const isRoomy = frame.play && needsRoom(frame.play);
   return (
     <>
       <header>
@@ -26,7 +27,7 @@ export function App() {
       <main class={`on-${frame.look.screen.toLowerCase()}`}>
         {board && <Board view={board} />}
         <section
-          class={`card stack ${isStale ? "is-stale" : ""}`}
+          class={`card stack ${isStale ? "is-stale" : ""} ${isRoomy ? "roomy" : ""}`}
           // A new row brings the top of the advice back into view.
           key={`${frame.look.screen} ${wide.matches || board?.entries}`}
           aria-label={frame.review ? undefined : say.ADVICE()}

@@ -32,6 +32,7 @@ function Grades({ view }: { view: GradesView }) {
   useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [game]);
   return (
     <>
+      <Buttons views={view.boards} />
       {view.heading.text && (
         <h2 ref={heading} class={view.heading.tone} aria-live="polite">
           {view.heading.text}

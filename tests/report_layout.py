@@ -1,0 +1,28 @@
+"""Opens the real window, and writes down where things are: python -m tests.report_layout FILE"""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+from imgui_bundle import hello_imgui, imgui
+
+from tests.player import Player
+from wordelper_gui.state.request import Request
+from wordelper_gui.window.app import App
+
+player, report = Player(App(Request())), Path(sys.argv[1])
+
+
+def frame():
+    player.size = imgui.get_io().display_size
+    player.draw_a_frame()
+    report.with_suffix(".new").write_text(json.dumps(player.spots))
+    report.with_suffix(".new").replace(report)
+
+
+player.watch(pytest.MonkeyPatch())
+params = player.app.runner_params()
+params.callbacks.show_gui = frame
+hello_imgui.run(params)
+player.app.save()

@@ -1,0 +1,19 @@
+"""The licences that go with a built program or site, as one text."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+
+def licences_in(root: Path, *patterns: str) -> dict[str, str]:
+    paths = (path for pattern in patterns for path in sorted(root.glob(pattern)))
+    return {p.relative_to(root).as_posix(): p.read_text("utf-8", "replace") for p in paths}
+
+
+def credits_with(project: Path, others: Mapping[str, str]) -> str:
+    """Our own licence, these, and those of the data."""
+    data = ("dictionaries/*/LICENSE*", "dictionaries/LICENSE*", "frequencies/LICENSE*")
+    sections = {"Wordelper": (project / "LICENSE").read_text("utf-8"), **others}
+    sections |= licences_in(project, *data)
+    return "\n\n\n".join(
+        f"{name}\n{'=' * len(name)}\n\n{t.strip()}" for name, t in sections.items()
+    )

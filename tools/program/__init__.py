@@ -1,0 +1,1 @@
+"""Build the double-click program with PyInstaller, for the system that this runs on."""
