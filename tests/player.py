@@ -53,7 +53,8 @@ class Player:
 
     def draw_a_frame(self):
         self.spots, self.sizes, self.texts, self.clipped = {}, {}, [], []
-        imgui.get_io().display_size = self.size
+        viewport = imgui.get_main_viewport()  # it is what keeps popups in the window
+        imgui.get_io().display_size = viewport.size = viewport.work_size = self.size
         self.app.frame()
 
     def _noting_spot(self, widget):

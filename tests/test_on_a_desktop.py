@@ -43,10 +43,11 @@ def test_at_192_dpi_the_layout_and_the_place_hold_over_three_starts(home, tmp_pa
         for _ in range(3):
             process, window, sharp = opened(desktop, report)
             assert desktop.bounds(window) == place
-            # Spacing is in whole pixels, so the last row of the list may differ.
+            # Spacing is in whole pixels, so rows drift by one each, and the last may differ.
             assert len(usual.keys() ^ sharp.keys()) <= 1
             for name in usual.keys() & sharp.keys():
-                assert [at / 2 for at in sharp[name]] == pytest.approx(usual[name], abs=16), name
+                halved = [at / 2 for at in sharp[name]]
+                assert halved == pytest.approx(usual[name], abs=16, rel=0.04), name
             desktop.close(window, process)
 
 

@@ -167,10 +167,14 @@ def test_the_terminal_needs_no_window_libraries():
     assert json.loads(result.stdout)["suggestions"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
-@pytest.mark.parametrize(
-    ("environment", "cause"), [({}, "no display"), ({"DISPLAY": "unused"}, "libx11")]
-)
+LACKS = {
+    "win32": [({}, "Visual C++")],
+    "darwin": [({}, "Mac")],
+    "linux": [({}, "no display"), ({"DISPLAY": "unused"}, "libx11")],
+}
+
+
+@pytest.mark.parametrize(("environment", "cause"), LACKS.get(sys.platform, LACKS["linux"]))
 def test_a_window_that_cannot_open_says_why(environment, cause):
     result = process("-c", WITHOUT_IMGUI, **environment)
     assert result.returncode == 2

@@ -25,6 +25,7 @@ def every_screen(player, word_file):
         player.click(name)
         yield name
         player.press("escape")
+        player.point_at(0, 0)
 
     yield "start"
     for name in ("Game", "Earlier"):

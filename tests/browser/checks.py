@@ -10,6 +10,27 @@ _TOO_SMALL = """[...document.querySelectorAll("button, a, input, select, summary
 _TOO_WIDE = """[...document.querySelectorAll("html, main, .card, .grids, dialog, .dialog-body")]
   .filter((each) => each.scrollWidth > Math.min(each.clientWidth + 1, innerWidth))
   .map((each) => each.tagName + "." + each.className)"""
+_CLIPPED = """() => {
+  const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, range = new Range();
+    const isShown = text.data.trim() && text.parentElement.checkVisibility();
+    if (!isShown || text.parentElement.closest(".unseen")) continue;
+    range.selectNodeContents(text);
+    const { left, right, bottom } = range.getBoundingClientRect();
+    let [across, down] = [true, true]; // until something that can be scrolled that way
+    for (let part = text.parentElement; part && across; part = part.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(part), box = part.getBoundingClientRect();
+      across &&= overflowX !== "auto";
+      down &&= overflowY !== "auto";
+      const holds = overflowX === "hidden" || part.matches("button, html");
+      const isWider = across && (left < box.left - 1 || right > box.right + 1);
+      if (holds && (isWider || (down && bottom > box.bottom + 4))) found.push(text.data);
+      if (part.matches("dialog")) break;
+    }
+  }
+  return found;
+}"""
 _AXE = """async () => (await axe.run()).violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])"""
@@ -32,6 +53,11 @@ def flaws(visitor):
         page.emulate_media(color_scheme=theme)
         found += page.evaluate(_AXE)
     return found
+
+
+def clipped(visitor):
+    page = visitor.until("!document.getAnimations().length").page
+    return page.evaluate(_CLIPPED) + page.evaluate(_TOO_WIDE)
 
 
 def stored(visitor, name):

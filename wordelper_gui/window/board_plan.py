@@ -49,14 +49,8 @@ def plan_boards(view: BoardView, look: LookView, room: ImVec2, em: float) -> Boa
     needed = _width_of(view, usual.step, usual.columns, em) + SCROLLBAR * em
     beside = usual.beside and room.x - needed > NARROWEST_CARD_IN_LARGE_TEXT * em
     width = max(needed, plan.width if plan.beside else 0) if beside else room.x
-    columns = max(
-        1,
-        min(
-            usual.columns,
-            int((width + gap_between(view, em)) / _width_of(view, usual.step, 1, em) - 0.05),
-        ),
-    )
-    columns = usual.columns if width >= needed else columns
+    fitting = int((width + gap_between(view, em)) / _width_of(view, usual.step, 1, em) - 0.05)
+    columns = usual.columns if width >= needed else max(1, min(usual.columns, fitting))
     height = room.y if beside else max(room.y * 0.55, plan.height if not plan.beside else 0)
     step = min(usual.step, int((width - SCROLLBAR * em) / view.columns))
     return BoardPlan(beside, width, height, step, columns, usual.lines, 1, key_height)
@@ -121,11 +115,10 @@ def _filling(
     def largest(lines: int, least: int) -> tuple[int, int]:
         sizes = []
         for columns in {math.ceil(boards / rows) for rows in range(1, boards + 1)}:
-            across = (
-                (width - (SCROLLBAR * em if least else 0) - gap_between(view, em) * (columns - 1))
-                / columns
-                / view.columns
-            )
+            # A long prompt can make even a lone board scroll.
+            scrollbar = SCROLLBAR * em if least or columns == 1 else 0
+            gaps = gap_between(view, em) * (columns - 1)
+            across = (width - scrollbar - gaps) / columns / view.columns
             down = (room / math.ceil(boards / columns) - below) / lines
             sizes.append((int(min(across, max(down, least), LARGEST_TILE * em)), columns))
         return max(sizes)
@@ -135,9 +128,8 @@ def _filling(
         step, columns = largest(lines, least)
         if step >= smallest:
             break
-    if lines < view.lines or (
-        view.scrolls and view.grids[0].caption
-    ):  # they grow as the game goes on, so they don't start huge
+    # These grow as the game goes on, so they don't start huge.
+    if lines < view.lines or (view.scrolls and view.grids[0].caption):
         step = min(step, int((2.1 if boards > 1 or not view.scrolls else 3) * em))
     spare = room / math.ceil(boards / columns) - step * lines - below
     words = max(1, min(MOST_WORDS_UNDER_A_BOARD, 1 + int(spare / (WORD_LINE * em))))

@@ -33,8 +33,9 @@ def draw_grids(ui: Ui, view: BoardView, plan: BoardPlan) -> None:
 def _draw_all(ui: Ui, view: BoardView, plan: BoardPlan) -> None:
     gap, step, corner = gap_between(view, ui.em), plan.step, imgui.get_cursor_screen_pos()
     pitch = ImVec2(step * view.columns + gap, height_of_a_board(view, plan, ui.em))
-    spare = imgui.get_content_region_avail().x - pitch.x * plan.columns + gap + step * 0.09
-    left = corner.x + max(0, spare // 2)
+    spare = imgui.get_content_region_avail().x - pitch.x * plan.columns + gap
+    after_the_last_tile = min(spare, step * 0.09)
+    left = corner.x + max(0, (spare + after_the_last_tile) // 2)
     for number, grid in enumerate(view.grids):
         down, across = divmod(number, plan.columns)
         at = ImVec2(left + across * pitch.x, corner.y + down * pitch.y)

@@ -1,0 +1,96 @@
+"""The page in the longest languages: nothing is clipped, on a narrow phone or with large text."""
+
+import pytest
+
+from tests.browser.checks import clipped, shows
+
+pytestmark = pytest.mark.slow
+
+LAYOUTS = {"narrow": (340, 100), "large text": (390, 200)}
+
+
+def every_screen(visitor):
+    """Gives each one's name while it is shown."""
+    page = visitor.page
+
+    def act(*action):
+        page.evaluate("(action) => spy.act(...action)", action)
+        visitor.settle()
+
+    def enter(*rows):
+        for row in rows:
+            act("type_text", row)
+            act("submit")
+
+    def opened(name, *buttons):
+        for button in buttons:
+            page.locator(button).filter(visible=True).last.click()
+        yield name
+        page.keyboard.press("Escape")
+
+    menu = ".top > button"
+    act("change", "game", "wordle")
+    yield "start"
+    yield from opened("games", "[data-id=Game]")
+    yield from opened("menu", menu)
+    yield from opened("settings", menu, "dialog .choices > button")
+    act("type_text", "crane")
+    yield "typing"
+    enter("01020")
+    yield "advice"
+    yield from opened("word menu", ".answer .largest + button")
+    page.locator(".open-lists").click()
+    for tab in range(3):
+        page.locator(".lists > .buttons > button").nth(tab).click()
+        yield f"list {tab}"
+    page.keyboard.press("Escape")
+    yield from opened("edit", ".board-buttons button")
+    enter("rhino22020")
+    yield "repairs"
+    act("remove_row", 1)
+    enter("rhino20021", "round22222")
+    yield "solved"
+    act("review_game", "Helper")
+    yield "review"
+    act("show", "Play")
+    act("nudge")
+    yield "nudged"
+    act("show_hints")
+    yield "hints"
+    act("show", "Helper")
+    act("change", "strategy", "entropy")
+    act("new_game")
+    act("open_sheet", "crane")
+    yield "cheat sheet"
+    act("close_sheet")
+    for game in ("quordle", "word500", "sutom", "mini-nerdle"):
+        act("change", "game", game)
+        visitor.at_rest()
+        act("take_first_suggestion")
+        yield game
+
+
+def test_a_first_visit_speaks_the_browsers_language_and_the_choice_stays(visit):
+    visitor = visit(locale="fi-FI")
+    assert visitor.page.get_attribute("html", "lang") == "fi"
+    visitor.press("Valikko").press("Asetukset").settle()
+    visitor.page.select_option("[data-id=interface]", "de")
+    assert shows(visitor.saved(), "Einstellungen")
+    assert shows(visit(), "Spielen")
+
+
+@pytest.mark.parametrize("locale", ["fi-FI", "de-DE"])
+def test_nothing_is_clipped(visit, locale):
+    visitor, found = visit(locale=locale), {}
+    for name in every_screen(visitor):
+        for layout, (width, text_size) in LAYOUTS.items():
+            visitor.page.set_viewport_size({"width": width, "height": 664})
+            visitor.page.evaluate("(size) => spy.act('change', 'text_size', size)", text_size)
+            found[name, layout] = clipped(visitor.at_rest())
+    assert {where: texts for where, texts in found.items() if texts} == {}
+
+
+def test_clipping_is_noticed(visit):
+    visitor = visit(locale="de-DE")
+    visitor.page.set_viewport_size({"width": 150, "height": 664})
+    assert clipped(visitor)
