@@ -9,23 +9,11 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import baseline, peer
-from benchmarks.processes import ROOT, WORDELPER, Run, median_run, probe, run
+from benchmarks.processes import ROOT, WORDELPER, median_run, probe, run
+from benchmarks.table import at_most, no_more_memory, ratio, show
 from tools.boards import configured
 
 LANGUAGES = sorted(path.stem for path in (ROOT / "settings" / "languages").glob("*.toml"))
-
-
-def show(name: str, figure: str, target: str, met: bool) -> None:
-    print(f"| {name} | {figure} | {target}{'' if met else ' (missed)'} |", flush=True)
-
-
-def at_most(name: str, value: float, limit: float, unit: str = "s") -> None:
-    show(name, f"{value:.3g} {unit}", f"{limit:g} {unit}", value <= limit)
-
-
-def ratio(name: str, ours: float, theirs: float, least: int) -> None:
-    figure = f"{theirs / ours:.3g}× ({ours:.3g} s against {theirs:.3g} s)"
-    show(name, figure, f"{least}×", theirs / ours >= least)
 
 
 def ranking() -> None:
@@ -87,11 +75,6 @@ def no_slower() -> None:
         ratio(f"Advice in {game} after {row}", *baseline.advice_times(5, game, row), 1)
     ours, theirs = baseline.both(7, "suggest", "slate=00201")
     ratio("A whole `suggest slate=00201` process", ours.seconds, theirs.seconds, 1)
-
-
-def no_more_memory(name: str, ours: Run, theirs: Run) -> None:
-    target = f"{theirs.megabytes:.3g} MB, as {baseline.COMMIT}"
-    show(name, f"{ours.megabytes:.3g} MB", target, ours.megabytes <= theirs.megabytes)
 
 
 def pauses() -> None:

@@ -23,7 +23,7 @@ from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE, outlook_of
 from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
 from wordelper_gui.engine.work import finish, last
 from wordelper_gui.state.advice.ways_out import WaysOut
-from wordelper_gui.state.screens.review import Reviewed
+from wordelper_gui.state.screens.reviewed import Reviewed
 from wordelper_gui.state.screenshots import MOST_PIXELS, game_in_file
 
 PROBES: dict[str, Callable[..., object]] = {}
@@ -123,13 +123,15 @@ def settle_as_a_tab(rows: str) -> float:
     return seconds
 
 
-def step_times(steps: Iterator[object]) -> Iterator[float]:
-    """The processor time of each step, with the last, which ends the generator."""
-    began = time.process_time()
+def step_times(
+    steps: Iterator[object], clock: Callable[[], float] = time.process_time
+) -> Iterator[float]:
+    """The time of each step, with the last, which ends the generator."""
+    began = clock()
     for _ in steps:
-        yield time.process_time() - began
-        began = time.process_time()
-    yield time.process_time() - began
+        yield clock() - began
+        began = clock()
+    yield clock() - began
 
 
 def everything_that_pauses(position: Position) -> Iterator[Iterator[object]]:

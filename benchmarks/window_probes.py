@@ -3,21 +3,22 @@
 import statistics
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from unittest import mock
 
 from imgui_bundle import hello_imgui
 
 from benchmarks import peer
-from benchmarks.probes import after_one_guess, five_letters, probe, timed
+from benchmarks.probes import after_one_guess, five_letters, probe, step_times, timed
 from tools.boards import configured
 from tools.headless import headless
 from wordelper_gui.engine.work import Work, finish
 from wordelper_gui.state.request import Request
+from wordelper_gui.state.views.advice import ListTab
 from wordelper_gui.storage.user.window_file import Place
 from wordelper_gui.window.app import ACTIVE_SECONDS, IDLE_FRAMES_A_SECOND, App
-from wordelper_gui.window.ui import ListTab, SidePanel
+from wordelper_gui.window.ui import SidePanel
 
 FRAME_SECONDS = 1 / 60
 
@@ -69,7 +70,7 @@ def longest_frame(path: str) -> float:
     app = App(configured(path, path, length=8).request)
     with headless(app, app.frame) as render:
         render()
-        return max(step_seconds(every_frame(app, render))) - FRAME_SECONDS
+        return max(step_times(every_frame(app, render), time.perf_counter)) - FRAME_SECONDS
 
 
 def every_frame(app: App, render: Callable[[], None]) -> Work[None]:
@@ -80,13 +81,6 @@ def every_frame(app: App, render: Callable[[], None]) -> Work[None]:
         quiet_frames = 0 if app.worker.busy or app.session.words.loading else quiet_frames + 1
         yield
         time.sleep(FRAME_SECONDS)
-
-
-def step_seconds(steps: Iterator[None]) -> Iterator[float]:
-    began = time.perf_counter()
-    for _ in steps:
-        yield time.perf_counter() - began
-        began = time.perf_counter()
 
 
 @probe

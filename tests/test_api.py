@@ -6,7 +6,7 @@ import pytest
 from tests.conftest import SAMPLES
 from tools.boards import empty_board
 from wordelper_gui import InputError, suggest
-from wordelper_gui.engine.search.book import Page, page_key
+from wordelper_gui.engine.search.book import Suggestions, book_key
 from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.platform.desktop import PackageData
 from wordelper_gui.platform.disk_folder import DiskFolder
@@ -67,7 +67,7 @@ def test_a_cached_page_of_openers_is_used_by_commands_but_not_by_programs(cli, h
     position = empty_board(language="fi", length=3)
     words = [entry["word"] for entry in shipped["suggestions"]][::-1]
     book = OpenerBook(position.lexicon, PackageData(), DiskFolder(str(home)))
-    book.write(page_key(position, BEST), Page(words, [[4.0, 1.0]] * len(words), 300))
+    book.write(book_key(position, BEST), Suggestions(words, [[4.0, 1.0]] * len(words), 300))
     assert [entry["word"] for entry in cli("suggest", *flags).json["suggestions"]] == words
     assert suggest(language="fi", length=3) == shipped
 

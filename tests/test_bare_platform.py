@@ -18,6 +18,7 @@ from wordelper_gui.state.views import (
     word_lists,
 )
 from wordelper_gui.state.views.frame import top_bar_view
+from wordelper_gui.state.views.word_menu import word_menu
 
 
 @contextmanager
@@ -60,7 +61,7 @@ def use_the_helper(user, computer):
     assert best.label in plain(user.finished(why.why_view)).heading
     assert plain(user.view(why.group_rows, 0, 3))[0].words
     assert plain(user.view(word_lists.answer_rows, 0, 1))[0].is_likely
-    press(user, user.view(own_words.word_menu, best.word).choices, "mark refused")
+    press(user, user.view(word_menu, best.word).choices, "mark refused")
     user.finished(word_lists.guesses_view)
     assert user.view(word_lists.guess_rows, 0, 1)[0].word != best.word
 

@@ -12,10 +12,10 @@ from wordelper_gui.engine.work import finish
 from wordelper_gui.state.views import advice, board, word_lists
 from wordelper_gui.state.views.frame import earlier_view, look_view
 from wordelper_gui.state.views.notes import past_rows
-from wordelper_gui.state.views.own_words import word_menu
 from wordelper_gui.state.views.review import review_view
 from wordelper_gui.state.views.row_editor import row_editor_view
 from wordelper_gui.state.views.why import group_rows
+from wordelper_gui.state.views.word_menu import word_menu
 
 
 def words_of(result):

@@ -10,6 +10,7 @@ from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.views import advice, board, notes
 from wordelper_gui.state.views.list_offer import offer_view
+from wordelper_gui.state.views.sheet import sheet_rows, sheet_view
 
 FEW = "batch catch hatch latch match crane crate trace moist"
 
@@ -135,19 +136,19 @@ def test_a_cheat_sheet_gives_the_advice_for_every_reply(cli, word_file):
 def test_the_window_copies_and_saves_the_text_that_the_terminal_prints(computer, cli, word_file):
     computer.documents["few.txt"] = FEW
     user = computer.open("few.txt").do("open_sheet", "crane")
-    view = user.finished(notes.sheet_view)
+    view = user.finished(sheet_view)
     for button in view.buttons:
         user.act.do(button.action)
-    user.finished(notes.sheet_view)
+    user.finished(sheet_view)
     text = cli("sheet", "crane", "--answers", word_file(FEW)).out
     assert user.session.platform.clipboard.text == computer.documents["wordelper-crane.txt"] == text
     assert "00000  MOIST  1 likely answer\n" in text
     assert "saved as downloads/wordelper-crane.txt" in user.said
-    assert [line.is_on_board for line in user.enter("crane00000").view(notes.sheet_rows, 0, 2)] == [
+    assert [line.is_on_board for line in user.enter("crane00000").view(sheet_rows, 0, 2)] == [
         True,
         False,
     ]
-    assert user.change(game="quordle").view(notes.sheet_view) is None
+    assert user.change(game="quordle").view(sheet_view) is None
 
 
 def test_a_saved_document_replaces_no_other(tmp_path):

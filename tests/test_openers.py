@@ -4,20 +4,20 @@ import random
 import pytest
 
 from tests.conftest import start
-from tools.store_openers import searched_page, wanted
+from tools.store_openers import searched_suggestions, wanted
 from wordelper_gui.engine import advice
-from wordelper_gui.engine.search.book import page_key
+from wordelper_gui.engine.search.book import book_key
 from wordelper_gui.engine.search.openers import IN_DEPTH, Plan, search_openers
 from wordelper_gui.engine.search.shortlist import ESTIMATED_LOSS_PRICE
 from wordelper_gui.engine.strategies import BEST, LETTER_SPLIT
 from wordelper_gui.engine.work import last
 from wordelper_gui.platform.desktop import PackageData
-from wordelper_gui.storage.opener_book import shipped_pages
+from wordelper_gui.storage.opener_book import shipped_entries
 
 
 @pytest.mark.slow
 def test_the_stored_pages_are_for_todays_lists_and_rules():
-    assert {page_key(*each) for each in wanted()} == set(shipped_pages(PackageData()))
+    assert {book_key(*each) for each in wanted()} == set(shipped_entries(PackageData()))
 
 
 @pytest.mark.slow
@@ -32,8 +32,8 @@ def test_the_stored_pages_are_for_todays_lists_and_rules():
 def test_stored_pages_are_what_the_search_finds(flags):
     position = start(**flags)
     assert (
-        searched_page(position, BEST)._asdict()
-        == shipped_pages(PackageData())[page_key(position, BEST)]
+        searched_suggestions(position, BEST)._asdict()
+        == shipped_entries(PackageData())[book_key(position, BEST)]
     )
 
 
@@ -63,7 +63,7 @@ def test_a_users_openers_are_cached_by_lists_and_rules(cli, words, home, monkeyp
 def test_many_cores_find_what_one_does(cli, words):
     found = cli("openers", "--answers", words, "--guesses", words, "--json").json["openers"]
     position = start(words, words)
-    alone = advice.page_of(position, last(search_openers(position, IN_DEPTH, 10)))
+    alone = advice.suggestions_of(position, last(search_openers(position, IN_DEPTH, 10)))
     assert [opener["word"] for opener in found] == alone.words[:10]
     assert [[o["expected_guesses"], o["win_chance"]] for o in found] == alone.figures[:10]
 
@@ -80,7 +80,7 @@ def test_the_command_writes_no_worse_a_page_than_the_stored_one(cli, home):
     cli("openers", "--language", "fi", "--length", 6, "--top", 1)
     [cached] = (home / "openers").iterdir()
     written = json.loads(cached.read_text())
-    stored = shipped_pages(PackageData())[page_key(start(language="fi", length=6), BEST)]
+    stored = shipped_entries(PackageData())[book_key(start(language="fi", length=6), BEST)]
     assert len(written["words"]) >= len(stored["words"])
     assert written["searched"] >= stored["searched"]
     own, other = (page["figures"][0] for page in (written, stored))
@@ -97,15 +97,15 @@ def test_openers_that_were_not_searched_have_no_figures(cli, word_file):
 
 def test_sanapelis_first_hints_are_stored(cli):
     position = start(game="sanapeli")
-    page = shipped_pages(PackageData())[page_key(position, LETTER_SPLIT)]
-    assert searched_page(position, LETTER_SPLIT)._asdict() == page
+    page = shipped_entries(PackageData())[book_key(position, LETTER_SPLIT)]
+    assert searched_suggestions(position, LETTER_SPLIT)._asdict() == page
     result = cli("suggest", "--game", "sanapeli", "--json").json
     assert [entry["word"] for entry in result["suggestions"]] == page["words"][:10]
     assert result["exact"]
 
 
 def test_a_stored_first_hint_leads_however_many_rows_are_asked_for(cli):
-    page = shipped_pages(PackageData())[page_key(start(game="sanapeli"), LETTER_SPLIT)]
+    page = shipped_entries(PackageData())[book_key(start(game="sanapeli"), LETTER_SPLIT)]
     listed = cli("suggest", "--game", "sanapeli", "--top", 50, "--json").json["suggestions"]
     assert len(listed) == 50
     assert [entry["word"] for entry in listed[:20]] == page["words"]

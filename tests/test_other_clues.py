@@ -1,4 +1,4 @@
-"""The other games' clue rules and hosts, against slow plain references."""
+"""The other games' clue rules and opponents, against slow plain references."""
 
 import math
 from collections import Counter
@@ -16,7 +16,7 @@ from tools.word_lists.storage import is_current
 from wordelper_gui.engine.advice import advise
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.analysis.entry import false_tiles
-from wordelper_gui.engine.game.hosts import host_for
+from wordelper_gui.engine.game.opponents import opponent_for
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.rules import CLUE_RULES, Rules, Twist
 from wordelper_gui.engine.game.share_grid import parse_grids
@@ -63,12 +63,12 @@ def test_every_way_to_colour_equals_the_reference(name, words):
 @given(words=short_lists, seed=st.text(max_size=2))
 def test_the_answer_is_always_a_candidate(name, words, seed):
     rules = Rules(30, CLUE_RULES[name])
-    host = host_for(rules, (words[0],), seed)
-    position = host.opening(Position(Lexicon.of(words), rules))
+    opponent = opponent_for(rules, (words[0],), seed)
+    position = opponent.opening(Position(Lexicon.of(words), rules))
     for guess in words[:0:-1]:
-        position = host.after(position, guess)
+        position = opponent.after(position, guess)
         assert words[0] in position.lexicon.spell(position.boards[0].candidates)
-    assert host.after(position, words[0]).won
+    assert opponent.after(position, words[0]).won
 
 
 @given(short_lists, st.data())
@@ -124,7 +124,7 @@ def test_the_adversary_and_the_shortest_win(words):
         level, fewest = {left_after(g, left)[1] for left in level for g in words}, fewest + 1
     line, left = last(advise(position, BEST, 1)).line, words
     for guess in line:
-        position = host_for(position.rules, ()).after(position, guess)
+        position = opponent_for(position.rules, ()).after(position, guess)
         reply, left = left_after(guess, left)
         assert position.rows[-1].colours == (reply,)
     assert (position.won, len(line)) == (True, fewest)

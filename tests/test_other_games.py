@@ -261,3 +261,15 @@ def test_sutom_accepts_what_we_suggest(cli, length):
     words = [word for guesses in plays.values() for word in guesses]
     assert len(plays) == 500
     assert sum(word in accepted for word in words) >= 0.99 * len(words)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "wordle"])
+def test_marks_and_openers_open_again_in_every_game(game, computer):
+    user = computer.open(game=game)
+    refused, struck, opener = map(str, user.session.words.lexicon.words[:3])
+    user.do("mark", refused, "refused").do("mark", struck, "not-answer")
+    user.do("set_opener", opener, True)
+    again = computer.open(game=game).session
+    assert again.configuration.problems == []
+    assert list(again.configuration.sources.own.marks) == [refused, struck]
+    assert again.notebook.openers(again.configuration.spec) == [opener]

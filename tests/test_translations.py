@@ -124,3 +124,10 @@ def test_a_stored_setting_holds_for_what_is_said_of_the_files(cli, home):
     said = cli("suggest", "--top", "1").err
     assert "kokonaisluku" in said
     assert "vioittunut" in said
+
+
+def test_backup_and_restore_follow_the_flag(cli, tmp_path):
+    path = tmp_path / "data.json"
+    german, english = cli("backup", path, "--interface", "de"), cli("restore", path)
+    assert "Exportiert" in german.out
+    assert "games" in english.out

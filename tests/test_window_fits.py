@@ -9,7 +9,8 @@ LAYOUTS = {"narrow": (400, 620, 100), "large text": (1100, 720, 200), "both": (4
 
 def every_screen(player, word_file):
     """Gives each one's name while it is shown."""
-    from wordelper_gui.window.ui import ListTab, SidePanel  # once X is known to be there
+    from wordelper_gui.state.views.advice import ListTab
+    from wordelper_gui.window.ui import SidePanel  # once X is known to be there
 
     act, ui = player.app.ui.act, player.app.ui
 

@@ -144,3 +144,12 @@ def test_reviewing_typed_words(open_window):
     player.click("Grade")
     player.settle()
     assert "2 guesses: skill" in player.text
+
+
+def test_a_shortcut_leaves_the_reviews_text_box(open_window):
+    player = open_window()
+    player.press("_3", ctrl=True)
+    player.settle()
+    player.type("crane")
+    player.press("_1", ctrl=True)
+    assert (player.session.screen, player.session.review.words) == ("Helper", "crane")

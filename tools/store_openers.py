@@ -1,7 +1,7 @@
 """Search and store the first suggestions for the shipped lists.
 
 Run `python -m tools.store_openers` after a change to the lists, or with --all after a change to
-the search. Pages that no list or rule leads to any more are dropped.
+the search. Entries that no list or rule leads to any more are dropped.
 """
 
 import argparse
@@ -15,10 +15,10 @@ from itertools import product
 from typing import Any
 
 from tools.boards import configured, empty_board
-from wordelper_gui.engine.advice import page_of
+from wordelper_gui.engine.advice import suggestions_of
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.search.book import Page, page_key
+from wordelper_gui.engine.search.book import Suggestions, book_key
 from wordelper_gui.engine.search.openers import (
     IN_DEPTH,
     Plan,
@@ -31,7 +31,7 @@ from wordelper_gui.engine.work import finish, last
 from wordelper_gui.platform.desktop import PackageData
 from wordelper_gui.platform.every_core import usable_cores
 from wordelper_gui.state.one_off import position_after
-from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_NAME, shipped_pages
+from wordelper_gui.storage.opener_book import FORMAT, SHIPPED_NAME, shipped_entries
 from wordelper_gui.storage.settings.spec import Vocabulary
 
 UNLIMITED = 10**15
@@ -43,7 +43,7 @@ OTHER_LENGTHS = Plan((12, 3, 0), 4_200_000, 10_000, screen=128)
 
 
 def wanted() -> Iterator[tuple[Position, Strategy]]:
-    """Every empty board and strategy that has a stored page."""
+    """Every empty board and strategy that has stored suggestions."""
     catalogue = configured().catalogue
     flags: list[dict[str, Any]] = [
         {"language": language, "length": length, "mode": mode}
@@ -66,38 +66,45 @@ def wanted() -> Iterator[tuple[Position, Strategy]]:
             yield position_after(configuration)[0], configuration.preferences.strategy
 
 
-def searched_page(position: Position, strategy: Strategy) -> Page:
+def searched_suggestions(position: Position, strategy: Strategy) -> Suggestions:
     if not strategy.looks_ahead:
         ranking = finish(strategy.rank(position, UNLIMITED, ONE_STEP_ROWS)).ranking
-        return Page(position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates))
+        return Suggestions(
+            position.lexicon.spell(ranking.ids), [], len(position.boards[0].candidates)
+        )
     is_main = position.lexicon.length == USUAL_LENGTH or position.lexicon.alphabet.spells_sums
     plan = IN_DEPTH if is_main else OTHER_LENGTHS
-    page = page_of(position, last(search_openers(position, plan)))
-    return page._replace(words=page.words[: plan.rows], figures=page.figures[: plan.rows])
+    suggestions = suggestions_of(position, last(search_openers(position, plan)))
+    return suggestions._replace(
+        words=suggestions.words[: plan.rows], figures=suggestions.figures[: plan.rows]
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="search again what is already stored")
-    known = {} if parser.parse_args().all else shipped_pages(PackageData())
-    boards = {page_key(*each): each for each in wanted()}
-    pages: dict[str, Any] = {}
+    known = {} if parser.parse_args().all else shipped_entries(PackageData())
+    boards = {book_key(*each): each for each in wanted()}
+    entries: dict[str, Any] = {}
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would fight the workers
     with ProcessPoolExecutor(usable_cores(), multiprocessing.get_context("spawn")) as pool:
         searches = {
-            key: pool.submit(searched_page, *boards[key]) for key in boards if key not in known
+            key: pool.submit(searched_suggestions, *boards[key])
+            for key in boards
+            if key not in known
         }
         for key in boards:
-            pages[key] = known.get(key) or searches[key].result()._asdict()
-            print(key, *pages[key]["words"][:3], flush=True)
+            entries[key] = known.get(key) or searches[key].result()._asdict()
+            print(key, *entries[key]["words"][:3], flush=True)
             if key not in known:
-                _write(known | pages)  # so that a run that is stopped can go on
-    _write(pages)
+                _write(known | entries)  # so that a run that is stopped can go on
+    _write(entries)
 
 
-def _write(pages: dict[str, Any]) -> None:
+def _write(entries: dict[str, Any]) -> None:
     lines = ",\n".join(
-        f'"{key}": {json.dumps(page, ensure_ascii=False)}' for key, page in pages.items()
+        f'"{key}": {json.dumps(suggestions, ensure_ascii=False)}'
+        for key, suggestions in entries.items()
     )
     (PackageData().root / SHIPPED_NAME).write_text(
         f'{{"format": {FORMAT}, "pages": {{\n{lines}\n}}}}\n', "utf-8"

@@ -23,7 +23,7 @@ _CLIPPED = """() => {
       const { overflowX, overflowY } = getComputedStyle(part), box = part.getBoundingClientRect();
       across &&= overflowX !== "auto";
       down &&= overflowY !== "auto";
-      const holds = overflowX === "hidden" || part.matches("button, html");
+      const holds = overflowX === "hidden" || part.matches("button, html, [role=columnheader], [role=cell]");
       const isWider = across && (left < box.left - 1 || right > box.right + 1);
       if (holds && (isWider || (down && bottom > box.bottom + 4))) found.push(text.data);
       if (part.matches("dialog")) break;

@@ -7,13 +7,14 @@ from string import Formatter
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
-from wordelper_gui.page.frame import Frame, ListTab, Shown
+from wordelper_gui.page.frame import Frame, Shown
 from wordelper_gui.page.host import Host
 from wordelper_gui.page.plain import as_json
 from wordelper_gui.platform.browser_folder import Batch
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.screenshots import MOST_PIXELS
+from wordelper_gui.state.views.advice import ListTab
 from wordelper_gui.state.views.keys import SHORTCUTS, Shortcut, key_help
 from wordelper_gui.wording import page
 from wordelper_gui.wording.sentence import Sentence

@@ -8,7 +8,7 @@ import numpy as np
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Rules, Twist
 from wordelper_gui.engine.rank.ranking import Ranking, cost_of_a_guess, measured
-from wordelper_gui.engine.search.book import Book, Page, page_key
+from wordelper_gui.engine.search.book import Book, Suggestions, book_key
 from wordelper_gui.engine.search.branch_and_bound import Outlook
 from wordelper_gui.engine.search.lookahead import (
     ROWS_IN_A_PAGE,
@@ -132,12 +132,12 @@ def _worth_playing(advice: Advice, most: int | None) -> Advice:
     return replace(advice, ranking=ranking, settled_rows=settled)
 
 
-def page_of(position: Position, findings: Findings) -> Page:
+def suggestions_of(position: Position, findings: Findings) -> Suggestions:
     words = position.lexicon.spell(np.array(list(findings.outlooks)))
     figures = [
         [round(figure, 9) for figure in outlook[:2]] for outlook in findings.outlooks.values()
     ]
-    return Page(words, figures, findings.searched)
+    return Suggestions(words, figures, findings.searched)
 
 
 def _one_step(
@@ -145,9 +145,9 @@ def _one_step(
 ) -> Advising:
     rank, most = strategy.rank, None if live else top
     stored_for = replace(position, lexicon=position.lexicon.forgetful or position.lexicon)
-    page = book.read(page_key(stored_for, strategy)) if book and position.is_opening else None
-    if page:
-        stored = yield from _ranking_of(position, page)
+    listed = book.read(book_key(stored_for, strategy)) if book and position.is_opening else None
+    if listed:
+        stored = yield from _ranking_of(position, listed)
         advice = Advice(position, strategy, replace(stored, score=stored.worst_case))
         if live:
             yield advice
@@ -231,29 +231,29 @@ def _searched(position: Position, top: int, book: Book | None) -> Iterator[Advic
     if position.rules.twist == Twist.ADVERSARY:
         win = yield from shortest_win(position)
         line = position.lexicon.spell(np.array(win.line))
-        ranking = yield from _ranking_of(position, Page(line[:1], [[len(line), 1.0]], 0))
+        ranking = yield from _ranking_of(position, Suggestions(line[:1], [[len(line), 1.0]], 0))
         yield Advice(position, BEST, ranking, proven=win.proven, line=tuple(line))
         return
-    for step in _pages(position, min(top, MOST_SEARCHED_ROWS), book):
+    for step in _looked_ahead(position, min(top, MOST_SEARCHED_ROWS), book):
         if step is None:
             yield None
             continue
-        page, progress, proven = step
-        ranking = yield from _ranking_of(position, page)
-        exact = page.searched >= len(position.live_boards[0].candidates)
-        yield Advice(position, BEST, ranking, exact, (), progress, proven, page.searched)
+        listed, progress, proven = step
+        ranking = yield from _ranking_of(position, listed)
+        exact = listed.searched >= len(position.live_boards[0].candidates)
+        yield Advice(position, BEST, ranking, exact, (), progress, proven, listed.searched)
 
 
-def _pages(
+def _looked_ahead(
     position: Position, rows: int, book: Book | None
-) -> Iterator[tuple[Page, float, bool] | None]:
+) -> Iterator[tuple[Suggestions, float, bool] | None]:
     """The look-ahead's results, with progress and proof; nothing, if there are too many words."""
     opening = needs_an_opener_search(position)
     if opening and position.lexicon.forgetful:
         # One more answer a day hardly moves the openers, and is not worth a search a day.
         position = replace(position, lexicon=position.lexicon.forgetful)
-    if opening and book and (page := book.read(page_key(position, BEST))):
-        yield page, 1.0, False
+    if opening and book and (listed := book.read(book_key(position, BEST))):
+        yield listed, 1.0, False
         return
     board = position.live_boards[0]
     most = AT_ONCE.candidates if opening else limits_for(position).candidates
@@ -263,18 +263,18 @@ def _pages(
         if step is None:
             yield None
             continue
-        page = page_of(position, step)
+        listed = suggestions_of(position, step)
         if opening and book and step.progress == 1:
-            book.write(page_key(position, BEST), page)
-        yield page, step.progress, step.proven
+            book.write(book_key(position, BEST), listed)
+        yield listed, step.progress, step.proven
 
 
-def _ranking_of(position: Position, page: Page) -> Work[Ranking]:
-    ids = position.lexicon.words.searchsorted(page.words[:MOST_SEARCHED_ROWS])
+def _ranking_of(position: Position, listed: Suggestions) -> Work[Ranking]:
+    ids = position.lexicon.words.searchsorted(listed.words[:MOST_SEARCHED_ROWS])
     ranking = yield from measured(position, ids)
-    if not page.figures:
+    if not listed.figures:
         return ranking
-    guesses, wins = np.array(page.figures[:MOST_SEARCHED_ROWS]).T
+    guesses, wins = np.array(listed.figures[:MOST_SEARCHED_ROWS]).T
     return replace(ranking, score=guesses, expected_guesses=guesses, win_chance=wins)
 
 

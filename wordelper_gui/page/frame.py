@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
-from wordelper_gui.state.views.advice import AdviceView, advice_view
+from wordelper_gui.state.views.advice import AdviceView, ListTab, advice_view
 from wordelper_gui.state.views.board import BoardView, board_view
 from wordelper_gui.state.views.frame import (
     EarlierView,
@@ -16,25 +16,13 @@ from wordelper_gui.state.views.frame import (
     top_bar_view,
 )
 from wordelper_gui.state.views.list_offer import OfferView, offer_view
-from wordelper_gui.state.views.notes import (
-    NotedWordView,
-    NotesView,
-    SheetLineView,
-    SheetView,
-    notes_view,
-    past_rows,
-    sheet_rows,
-    sheet_view,
-)
+from wordelper_gui.state.views.notes import NotedWordView, NotesView, notes_view, past_rows
 from wordelper_gui.state.views.own_words import (
     MarksView,
-    MarkView,
-    MenuView,
     OwnListsView,
     mark_rows,
     marks_view,
     own_lists_view,
-    word_menu,
 )
 from wordelper_gui.state.views.picker import GamesView, games_view
 from wordelper_gui.state.views.play import PlayView, play_view
@@ -42,6 +30,7 @@ from wordelper_gui.state.views.review import ReviewView, review_view
 from wordelper_gui.state.views.row_editor import RowEditorView, row_editor_view
 from wordelper_gui.state.views.settings import SettingsView, SettingView, settings_view
 from wordelper_gui.state.views.shades import ShadeView
+from wordelper_gui.state.views.sheet import SheetLineView, SheetView, sheet_rows, sheet_view
 from wordelper_gui.state.views.transfer import TransferView, transfer_view
 from wordelper_gui.state.views.viewer import Viewer
 from wordelper_gui.state.views.why import GroupView, WhyView, group_rows, why_view
@@ -54,6 +43,7 @@ from wordelper_gui.state.views.word_lists import (
     guesses_view,
     list_switches,
 )
+from wordelper_gui.state.views.word_menu import MenuView, word_menu
 from wordelper_gui.storage.user.screen import Screen
 
 T = TypeVar("T")
@@ -69,12 +59,6 @@ class Panel(StrEnum):
     EARLIER = auto()
     SETTINGS = auto()
     ROW_EDITOR = auto()
-
-
-class ListTab(StrEnum):
-    GUESSES = auto()
-    ANSWERS = auto()
-    WHY = auto()
 
 
 class Shown(NamedTuple):
@@ -120,7 +104,7 @@ class Settings(NamedTuple):
     notes: NotesView
     past: list[NotedWordView]
     marks: MarksView
-    marked: list[MarkView]
+    marked: list[NotedWordView]
     lists: OwnListsView
     transfer: TransferView
 
@@ -196,5 +180,5 @@ def frame_of(view: Viewer, shown: Shown) -> Frame:
 
 
 def _without_paths(lists: OwnListsView) -> OwnListsView:
-    """A browser's files have none: one is imported as soon as it is chosen."""
+    """A browser's files have none: they can only be chosen."""
     return lists._replace(fields=[], buttons=lists.buttons[:1])

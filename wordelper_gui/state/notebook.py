@@ -7,6 +7,7 @@ from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.storage.settings.resolve import game_code
 from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.notes_file import GameNotes, PastAnswer
 from wordelper_gui.storage.user.words_file import ListKind
 
@@ -19,6 +20,10 @@ class Notebook:
 
     def past(self, spec: GameSpec) -> tuple[PastAnswer, ...]:
         return self._of(spec).past
+
+    def answers_of(self, game: Game) -> list[str]:
+        """Those that are remembered from this game."""
+        return [past.word for past in self.past(game.spec) if past.game == game.id]
 
     def openers(self, spec: GameSpec) -> list[str]:
         letters = set(self._configuration.sources.alphabet.letters)

@@ -189,9 +189,9 @@ class Session:
 
     def fit_length_to(self, line: str) -> None:
         """In a game of several lengths, the first line typed in the helper tells which."""
-        real, length = self.configuration.sources.game, len(re.split(r"[=\s]", line)[0])
+        length = len(re.split(r"[=\s]", line)[0])
         is_new = self.screen == Screen.HELPER and self.helper.game.is_blank
-        if is_new and real and length in real.limits.get("length", ()):
+        if is_new and length in self.configuration.limits.get("length", ()):
             self.change({"length": length})
 
     def open_game(self, game: Game, *, save_settings: bool = True) -> None:

@@ -18,8 +18,8 @@ QUIET_SECONDS = 1.5  # small changes are saved together, once they stop
 RETRY_SECONDS = 2
 
 
-class Errand(NamedTuple):
-    """One visit to one file."""
+class Visit(NamedTuple):
+    """To one file, to save its changes or to look for others'."""
 
     synced: "Synced[Any]"
     last: Reading[Any]
@@ -68,16 +68,16 @@ class Synced(Generic[T]):
     def set_aside(self) -> None:
         self.may_set_aside = self.urgent = True
 
-    def take(self, errand: Errand, reading: Reading[T]) -> None:
-        if errand.changes or errand.set_aside or not (self.unsaved or reading.damage):
+    def take(self, visit: Visit, reading: Reading[T]) -> None:
+        if visit.changes or visit.set_aside or not (self.unsaved or reading.damage):
             self.unwritable = reading.unwritable
-        saved = bool(errand.changes) and not reading.problem
+        saved = bool(visit.changes) and not reading.problem
         if saved:
-            del self.unsaved[: len(errand.changes)]
+            del self.unsaved[: len(visit.changes)]
         if saved or reading.value is not self.reading.value:
             self.value = reduce(lambda value, change: change(value), self.unsaved, reading.value)
             self.version += 1
-        if errand.set_aside and self.file and self.file.format.edited_by_hand:
+        if visit.set_aside and self.file and self.file.format.edited_by_hand:
             self.may_set_aside = False
         self.reading = reading
 
@@ -90,7 +90,7 @@ class Syncer:
         # At the end, a lock that is stuck would cost these changes for certain, so it is ignored.
         self.closing = False
         self._platform = platform
-        self._round: Task[list[tuple[Errand, Reading[Any]]]] | None = None
+        self._round: Task[list[tuple[Visit, Reading[Any]]]] | None = None
         self._looked_at = self._failed_at = -math.inf
 
     @property
@@ -115,9 +115,9 @@ class Syncer:
             if finished.error:
                 self._failed_at = now
                 news.append(str(finished.error))
-            for errand, reading in finished.latest or []:
-                errand.synced.take(errand, reading)
-                if reading.problem and (errand.changes or reading.unwritable):
+            for visit, reading in finished.latest or []:
+                visit.synced.take(visit, reading)
+                if reading.problem and (visit.changes or reading.unwritable):
                     self._failed_at = now
                 news += [reading.news] if reading.news else []
         return news
@@ -132,8 +132,8 @@ class Syncer:
         due = [synced for synced in self.files if self._is_due(synced, now)]
         if due or now >= self._looked_at + LOOK_SECONDS:
             self._looked_at = now
-            errands = [self._errand(synced, synced in due) for synced in self.files]
-            self._round = Task(self._platform, _run(errands))
+            visits = [self._visit(synced, synced in due) for synced in self.files]
+            self._round = Task(self._platform, _run(visits))
 
     def _is_due(self, synced: Synced[Any], now: float) -> bool:
         if synced.reading.damage:
@@ -144,20 +144,20 @@ class Syncer:
         # One file's trouble does not hold up the others.
         return wanted and (not synced.problem or now >= self._failed_at + RETRY_SECONDS)
 
-    def _errand(self, synced: Synced[Any], due: bool) -> Errand:
+    def _visit(self, synced: Synced[Any], due: bool) -> Visit:
         synced.urgent = synced.urgent and bool(synced.unsaved) and not due
         changes = list(synced.unsaved) if due else []
         insist = self.closing and bool(synced.unwritable)
-        return Errand(synced, synced.reading, changes, due and synced.may_set_aside, insist)
+        return Visit(synced, synced.reading, changes, due and synced.may_set_aside, insist)
 
 
-def _run(errands: list[Errand]) -> Iterator[list[tuple[Errand, Reading[Any]]] | None]:
+def _run(visits: list[Visit]) -> Iterator[list[tuple[Visit, Reading[Any]]] | None]:
     found = []
-    for errand in errands:
-        assert errand.synced.file
-        reading = yield from errand.run(errand.synced.file)
-        if errand.changes or errand.set_aside or not reading.is_like(errand.last):
-            found.append((errand, reading))
+    for visit in visits:
+        assert visit.synced.file
+        reading = yield from visit.run(visit.synced.file)
+        if visit.changes or visit.set_aside or not reading.is_like(visit.last):
+            found.append((visit, reading))
         yield None
     # With nothing to report, an idle window is not woken.
     yield found or None

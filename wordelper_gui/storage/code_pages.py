@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+WESTERN = "Windows-1252"
 SAMPLED_BYTES = 200_000
 LEAST_AGREEMENT = 0.98  # loanwords bring a few foreign letters
 LEAST_SHARE_OF_COMMONEST = 0.45
@@ -33,12 +34,15 @@ _OTHER = (
 def code_page_of(data: bytes) -> str | None:
     start = data[:SAMPLED_BYTES]
     high = bytes(byte for byte in start if byte >= 0x80) or data.translate(None, bytes(range(128)))
+    plain = len(re.findall(rb"[A-Za-z]", start))
+    # Western text has few accents; many mean another code page, which would read as nonsense.
+    otherwise = WESTERN if len(high) <= 8 + plain else None
     # Even a word full of accents has some plain letters.
-    if len(high) > 2 * len(re.findall(rb"[A-Za-z]", start)):
+    if len(high) > 2 * plain:
         share, name = max((_share(high, name, letters), name) for name, letters in _OTHER)
-        return name if share >= LEAST_SHARE_OF_COMMONEST else None
+        return name if share >= LEAST_SHARE_OF_COMMONEST else otherwise
     fitting = (name for name, letters in _LATIN if _share(high, name, letters) >= LEAST_AGREEMENT)
-    return next(fitting, None)
+    return next(fitting, otherwise)
 
 
 def _share(high: bytes, code_page: str, letters: str) -> float:

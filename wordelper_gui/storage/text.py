@@ -5,10 +5,9 @@ import re
 from contextlib import suppress
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.storage.code_pages import code_page_of
+from wordelper_gui.storage.code_pages import WESTERN, code_page_of
 from wordelper_gui.wording import files as say
 
-WESTERN = "Windows-1252"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -56,13 +55,10 @@ def _unmarked_encoding(data: bytes) -> str:
 def _legacy_text(data: bytes) -> tuple[str, str]:
     if b"\0" in data:
         raise NotTextError(say.NOT_TEXT())
-    start = data[:100_000]
-    # Western text has few accents; many mean another code page, which would read as nonsense.
-    foreign = len(re.findall(rb"[\x80-\xff]", start)) > 8 + len(re.findall(rb"[A-Za-z]", start))
-    code_page = code_page_of(data) or ("" if foreign else WESTERN)
+    code_page = code_page_of(data)
     # Partly UTF-8, as when two files were joined.
     is_mixed = code_page == WESTERN and re.search(rb"\xc3[\x80-\xbf]", data)
-    if code_page and not is_mixed and not _is_mostly_utf_8(start):
+    if code_page and not is_mixed and not _is_mostly_utf_8(data[:100_000]):
         with suppress(UnicodeDecodeError):
             return data.decode(code_page), "" if code_page == WESTERN else code_page
     raise NotTextError(say.UNKNOWN_ENCODING())

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from math import isnan
 
-from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise, page_of
+from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise, suggestions_of
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.columns import GUESSES, WINS
-from wordelper_gui.engine.search.book import Page, page_key
+from wordelper_gui.engine.search.book import Suggestions, book_key
 from wordelper_gui.engine.search.openers import needs_an_opener_search
 from wordelper_gui.engine.strategies import BEST
 from wordelper_gui.engine.work import last
@@ -23,8 +23,8 @@ def run(configuration: Configuration, args: Namespace) -> int:
     if not position.rules.has_openers:
         configuration.refuse({"openers": True})
     notify(*notices)
-    page, exact = _search(configuration, position)
-    found = list(zip(page.words[: configuration.request.top], page.figures, strict=False))
+    listed, exact = _search(configuration, position)
+    found = list(zip(listed.words[: configuration.request.top], listed.figures, strict=False))
     if args.json:
         openers = [
             {"word": w, "expected_guesses": _known(g), "win_chance": _known(c)}
@@ -52,17 +52,17 @@ def _known(figure: float) -> float | None:
     return None if isnan(figure) else figure
 
 
-def _search(configuration: Configuration, position: Position) -> tuple[Page, bool]:
+def _search(configuration: Configuration, position: Position) -> tuple[Suggestions, bool]:
     top = configuration.request.top
     if not needs_an_opener_search(position):
         advice = last(advise(position, BEST, top))
         figures = zip(advice.ranking.expected_guesses, advice.ranking.win_chance, strict=True)
-        return Page(
+        return Suggestions(
             advice.words, [list(map(float, pair)) for pair in figures], advice.searched
         ), advice.exact
     with progress_bar(say.SEARCHING()) as show:
         for step in search_on_every_core(position, min(top, MOST_SEARCHED_ROWS)):
             show(step.progress)
-    page = page_of(position, step)
-    book_for(configuration, position.lexicon).write(page_key(position, BEST), page)
-    return page, page.searched >= len(position.boards[0].candidates)
+    listed = suggestions_of(position, step)
+    book_for(configuration, position.lexicon).write(book_key(position, BEST), listed)
+    return listed, listed.searched >= len(position.boards[0].candidates)

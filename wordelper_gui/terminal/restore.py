@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
-from wordelper_gui.terminal.backup import transfer
+from wordelper_gui.terminal.transfer import transfer
 
 
 def run(configuration: Configuration, args: Namespace) -> int:

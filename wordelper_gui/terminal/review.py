@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.work import last
-from wordelper_gui.state.advice.grading import review_json
+from wordelper_gui.state.advice.review_json import review_json
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.one_off import position_after
-from wordelper_gui.state.screens.review import Reviewed
+from wordelper_gui.state.screens.reviewed import Reviewed
 from wordelper_gui.state.views.review import GradesView, grades_view
 from wordelper_gui.terminal.output import DONE, notify, print_json
 from wordelper_gui.wording import advice as say_advice

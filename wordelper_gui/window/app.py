@@ -32,7 +32,8 @@ from wordelper_gui.window.services import (
     listen_to_glfw,
     show_the_icon,
 )
-from wordelper_gui.window.theme import apply_style, palette_for
+from wordelper_gui.window.style import apply_style
+from wordelper_gui.window.theme import palette_for
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.wording import board as say
 

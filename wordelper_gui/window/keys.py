@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
+from wordelper_gui.state.views.advice import ListTab
 from wordelper_gui.state.views.board import board_view
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.state.views.keys import BOARDS, HELPER, SHORTCUTS, chord_name
 from wordelper_gui.storage.user.screen import Screen
-from wordelper_gui.window.ui import ListTab, SidePanel, Ui
+from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import is_enter_pressed
 from wordelper_gui.wording import window as say
 from wordelper_gui.wording.sentence import Sentence, joined_by_commas

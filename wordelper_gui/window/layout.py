@@ -8,19 +8,19 @@ from imgui_bundle import imgui
 
 from wordelper_gui.state.views.board import BoardView, board_view
 from wordelper_gui.state.views.frame import look_view, notice_views
-from wordelper_gui.state.views.notes import sheet_view
 from wordelper_gui.state.views.parts import Look
+from wordelper_gui.state.views.sheet import sheet_view
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.window.board_plan import GAP, plan_boards
 from wordelper_gui.window.panels.advice import draw_advice_panel
 from wordelper_gui.window.panels.board import draw_board_panel
 from wordelper_gui.window.panels.keys_help import draw_keys_panel
 from wordelper_gui.window.panels.list_offer import draw_offer
-from wordelper_gui.window.panels.notes import draw_sheet
 from wordelper_gui.window.panels.notices import draw_notices, notices_height
 from wordelper_gui.window.panels.play import draw_play_panel
 from wordelper_gui.window.panels.review import draw_review_panel
 from wordelper_gui.window.panels.settings import draw_settings_panel
+from wordelper_gui.window.panels.sheet import draw_sheet
 from wordelper_gui.window.panels.top_bar import draw_top_bar
 from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import pressed

@@ -1,9 +1,10 @@
 """What every panel is given: views, actions, the look, and the window's own small state."""
 
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 
 from wordelper_gui.state.actions import Actions
+from wordelper_gui.state.views.advice import ListTab
 from wordelper_gui.state.views.frame import LookView
 from wordelper_gui.state.views.parts import Tone
 from wordelper_gui.state.views.viewer import Viewer
@@ -16,12 +17,6 @@ class SidePanel(Enum):
     SETTINGS = auto()
     KEYS = auto()
     SHEET = auto()  # shown while the session has one open, and no other is
-
-
-class ListTab(IntEnum):
-    GUESSES = 0
-    ANSWERS = 1
-    WHY = 2
 
 
 @dataclass

@@ -1,7 +1,7 @@
 // Doing what a control says.
 import type { Action, ActionName } from "../generated/views";
 import { act } from "./engine";
-import { chooseFile, clipboardContent } from "./outside";
+import { chooseFile, clipboardContent, outweighsItsPicture } from "./outside";
 import { decoded } from "./pictures";
 import { change, state, wide } from "./state";
 
@@ -26,8 +26,7 @@ export function handOver(content: File | string): void {
 /** What a paste or a drop carries. */
 export function contentOf(data: DataTransfer | null): File | string {
   const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
-  // A spreadsheet copies a picture of its cells along with them.
-  return file && !text.trim().includes("\n") ? file : text;
+  return file && !outweighsItsPicture(text) ? file : text;
 }
 
 export function perform(wanted: Action): void {

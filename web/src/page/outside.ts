@@ -12,13 +12,18 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
+/** A spreadsheet copies a picture of its cells along with them. */
+export function outweighsItsPicture(text: string): boolean {
+  return text.trim().includes("\n");
+}
+
 export async function clipboardContent(): Promise<File | string | undefined> {
   try {
     const [item] = await navigator.clipboard.read();
     const picture = item?.types.find((type) => type.startsWith("image/"));
     const hasText = item?.types.includes("text/plain");
     const text = item && hasText ? await (await item.getType("text/plain")).text() : "";
-    if (!item || !picture || text.trim().includes("\n")) return text;
+    if (!item || !picture || outweighsItsPicture(text)) return text;
     return new File([await item.getType(picture)], say.THE_PASTED_PICTURE());
   } catch {
     change({ errand: { paste: true } });

@@ -5,7 +5,7 @@ import numpy as np
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.lying_rule import LyingRule
 from wordelper_gui.engine.game.position import Position, Tile
-from wordelper_gui.engine.words.lexicon import Lexicon, Standing, code_points
+from wordelper_gui.engine.words.lexicon import Lexicon, Standing, differences
 
 
 def certain_colours(position: Position, board: int, guess: str) -> Colours:
@@ -31,7 +31,7 @@ def false_tiles(position: Position) -> list[Tile]:
 
 def likeliest_meant(word: str, lexicon: Lexicon) -> str | None:
     """The most familiar listed word that is one letter, or one swap, away."""
-    differs = code_points(lexicon.words) != [ord(letter) for letter in word]
+    differs = differences(lexicon.words, word)
     near = np.flatnonzero(differs.sum(axis=1, dtype=np.uint8) == 1).tolist()
     swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
     near += [at for at in map(lexicon.find, swaps) if at is not None]

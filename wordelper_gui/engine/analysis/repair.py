@@ -10,7 +10,7 @@ from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.game.letter_rules import LetterRule
 from wordelper_gui.engine.game.position import LIKELY_RATIO, Board, Position, Row
 from wordelper_gui.engine.game.rules import COLOURINGS, Twist
-from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, code_points
+from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, differences
 
 UNLIKELY = 0.02  # of a typical answer's weight, for all the candidates together
 WORTH_IT = 10  # a repair must bring back this many times the weight that fits already
@@ -127,7 +127,7 @@ def _neighbours(
             new = old[:place] + colour + old[place + 1 :]
             if not position.rules.clue_rule.is_win(new) or index == len(position.rows) - 1:
                 yield place, None, row.with_colours(board, new)
-    differs = code_points(words) != [ord(letter) for letter in row.guess]
+    differs = differences(words, row.guess)
     for near in np.flatnonzero(differs.sum(axis=1, dtype=np.uint8) == 1):
         place, word = int(differs[near].argmax()), str(words[near])
         yield place, word[place], replace(row, guess=word)

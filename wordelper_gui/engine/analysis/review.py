@@ -10,7 +10,7 @@ import numpy as np
 from wordelper_gui.engine.advice import advise, outlook_after
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.hosts import host_for
+from wordelper_gui.engine.game.opponents import opponent_for
 from wordelper_gui.engine.game.position import Board, Position, Row
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.search.book import Book
@@ -108,10 +108,10 @@ def _played_on(
     position: Position, answer: str, book: Book | None, first: str | None = None
 ) -> Work[Line]:
     """`first` is the first suggestion, if that is known."""
-    start, host = len(position.rows), host_for(position.rules, (answer,))
+    start, opponent = len(position.rows), opponent_for(position.rules, (answer,))
     while not position.over and position.live_boards:
         guess = first or (yield from final(advise(position, BEST, 1, book))).first_word
-        position, first = host.after(position, guess), None
+        position, first = opponent.after(position, guess), None
     return Line(start, tuple(row.guess for row in position.rows[start:]), position.solved)
 
 

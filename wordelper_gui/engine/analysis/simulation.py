@@ -12,7 +12,7 @@ import numpy as np
 from wordelper_gui.engine.advice import Advice
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.hidden_words import fit_to_hide, hidden_words
-from wordelper_gui.engine.game.hosts import host_for
+from wordelper_gui.engine.game.opponents import opponent_for
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.rules import Twist
 
@@ -36,8 +36,8 @@ def simulate(
     """Play the first suggestion until each game ends. The adviser sees only the rows."""
     firsts: dict[object, _Turn] = {}
     for secrets in games:
-        host = host_for(start.rules, secrets, " ".join([seed, *secrets]))
-        begun = host.opening(start)
+        opponent = opponent_for(start.rules, secrets, " ".join([seed, *secrets]))
+        begun = opponent.opening(start)
         turn = firsts.setdefault(
             (begun.rows, begun.known), _Turn(begun, None if begun.rows else opener)
         )
@@ -46,7 +46,7 @@ def simulate(
                 turn.guess = next(iter(adviser(turn.position).words), None)
             if turn.guess is None:
                 break
-            turn = turn.leading_to(host.after(turn.position, turn.guess))
+            turn = turn.leading_to(opponent.after(turn.position, turn.guess))
         guesses = tuple(row.guess for row in turn.position.rows)
         yield PlayedGame(secrets or guesses[-1:], guesses, turn.position.solved)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordelper_gui.engine.game.position import UNKNOWN, Board, Position
 from wordelper_gui.engine.game.rules import Mode
-from wordelper_gui.engine.words.lexicon import code_points
+from wordelper_gui.engine.words.lexicon import differences
 
 MOST_LOOKED_AT = 300  # likely answers; among more, no one trap is near enough to name
 LEAST_SHARE = 0.1  # of the likely answers
@@ -30,7 +30,7 @@ def trap_on(position: Position, board: Board, guess: str | None = None) -> Trap 
     if guess is None:
         words = position.lexicon.spell(likely)
     else:
-        differs = code_points(position.lexicon.words[likely]) != [ord(letter) for letter in guess]
+        differs = differences(position.lexicon.words[likely], guess)
         words = position.lexicon.spell(likely[differs.sum(axis=1) <= 1])
     sizes = Counter(pattern for word in words for pattern in _patterns(word))
     if guess is not None:
@@ -48,6 +48,5 @@ def _patterns(word: str) -> Iterator[str]:
 
 
 def _is_fixed(pattern: str, board: Board, position: Position) -> bool:
-    right = position.rules.clue_rule.winning(len(pattern))
     places = (place for place, letter in enumerate(pattern) if letter != UNKNOWN)
-    return all(any(colours[at] == right[at] for _, colours in board.clues) for at in places)
+    return all(position.is_placed(board, place) for place in places)

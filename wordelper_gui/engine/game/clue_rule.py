@@ -7,7 +7,7 @@ number, for arrays. Only a clue rule knows how the two correspond.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
@@ -21,14 +21,16 @@ Colours = str
 Clue = tuple[str, Colours]  # a guess, and one board's reply
 
 
-class CodeTable(Protocol):
+class CodeTable(ABC):
     """Codes between any words and a fixed set of them, the columns."""
 
+    @abstractmethod
     def rows(self, words: Ids) -> Array:
         """Codes as [word, column]."""
 
     def blocks(self, words: Ids, size: int) -> Iterator[Array]:
         """The same rows, so many at a time."""
+        return (self.rows(words[start : start + size]) for start in range(0, len(words), size))
 
 
 class ClueRule(ABC):
@@ -150,6 +152,12 @@ class ClueRule(ABC):
     def replies_to(self, codes: Array, length: int) -> tuple[Ids, Array, Array]:
         """All that may be shown for these true codes: whose it is, its code and its chance."""
         return np.arange(len(codes)), codes, np.ones(len(codes))
+
+
+def group_sizes(codes: Array, code_count: int) -> Array:
+    """From codes as [guess, word]: how many words get each code, as [guess, code]."""
+    cells = codes + np.arange(len(codes))[:, None] * code_count
+    return np.bincount(cells.ravel(), minlength=len(codes) * code_count).reshape(-1, code_count)
 
 
 @lru_cache(maxsize=4096)

@@ -1,12 +1,12 @@
 """Colour codes for many guesses against many answers at once."""
 
-from collections.abc import Iterator
 from threading import Lock
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from wordelper_gui.engine.game.clue_rule import CodeTable
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
 
 TERM_BYTES = 32_000_000
@@ -44,7 +44,7 @@ class _Patterns:
 _patterns: WeakKeyDictionary[Lexicon, dict[TermRule, _Patterns]] = WeakKeyDictionary()
 
 
-class ColourTable:
+class ColourTable(CodeTable):
     """Rows of codes against a fixed set of words, made on demand.
 
     A word's row is the sum of one term row per letter, and words share most of their terms,
@@ -84,10 +84,6 @@ class ColourTable:
             for place in slots[1:]:
                 codes += self._rows.take(place, axis=0)
         return codes
-
-    def blocks(self, words: Ids, size: int) -> Iterator[Array]:
-        for start in range(0, len(words), size):
-            yield self.rows(words[start : start + size])
 
     def _forget(self) -> None:
         self._slots[:] = -1

@@ -1,12 +1,13 @@
 """A game so far. Rows are the only state; everything else is derived from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from wordelper_gui.engine.game.clue_rule import Clue, Colours
+from wordelper_gui.engine.game.clue_rule import Clue, ClueRule, Colours
 from wordelper_gui.engine.game.demands import Demand, Fits, StartsAsGiven, Stays
 from wordelper_gui.engine.game.rules import Rules, Twist, demands_after
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, Standing
@@ -112,7 +113,7 @@ class Position:
     def known_on(self, board: int) -> str:
         known = self.known[board] if board < len(self.known) else ""
         if self.rules.twist == Twist.FIRST_LETTER and self.rows and known[:1] in UNKNOWN:
-            return (self.rows[0].guess[0] + known[1:]).ljust(self.lexicon.length, UNKNOWN)
+            return starting_with(self.rows[0].guess[0] + known[1:], self.lexicon.length)
         return known
 
     @property
@@ -148,13 +149,11 @@ class Position:
         return Position(self.lexicon, rules, rows, (self.known_on(board),))
 
     def clues(self, board: int) -> tuple[Clue, ...]:
-        clues = []
-        for row in self.rows:
-            if colours := row.colours[board]:
-                clues.append((row.guess, colours))
-                if self.rules.clue_rule.is_win(colours):
-                    break
-        return tuple(clues)
+        return clues_in(self.rows, board, self.rules.clue_rule)
+
+    def is_placed(self, board: Board, place: int) -> bool:
+        """Whether some row had the right letter there."""
+        return any(self.rules.clue_rule.is_win(colours[place]) for _, colours in board.clues)
 
     def is_solved(self, board: int) -> bool:
         return bool(self._solved_at[board])
@@ -292,3 +291,19 @@ class Position:
             for index, row in enumerate(self.rows)
             if not all(self.rules.clue_rule.is_possible(row.guess, c) for c in row.colours if c)
         ]
+
+
+def clues_in(rows: Iterable[Row], board: int, rule: ClueRule) -> tuple[Clue, ...]:
+    """One board's, up to the one that solved it."""
+    clues = []
+    for row in rows:
+        if colours := row.colours[board]:
+            clues.append((row.guess, colours))
+            if rule.is_win(colours):
+                break
+    return tuple(clues)
+
+
+def starting_with(letters: str, length: int) -> str:
+    """As a pattern of known letters."""
+    return letters.ljust(length, UNKNOWN)

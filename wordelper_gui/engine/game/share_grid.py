@@ -81,9 +81,9 @@ def parse_grids(
     if not any(blocks):
         raise InputError(say.NO_GRID())
     if boards == 1:
-        return [_until_won([row for block in blocks for line in block for row in line])]
+        return [until_won([row for block in blocks for line in block for row in line])]
     grids = [
-        _until_won([line[column] for line in block if column < len(line)])
+        until_won([line[column] for line in block if column < len(line)])
         for block in filter(None, blocks)
         for column in range(len(block[0]))
     ]
@@ -92,5 +92,5 @@ def parse_grids(
     return grids
 
 
-def _until_won(rows: list[Colours]) -> list[Colours]:
+def until_won(rows: list[Colours]) -> list[Colours]:
     return rows[: next((n for n, row in enumerate(rows, 1) if set(row) == {GREEN}), None)]

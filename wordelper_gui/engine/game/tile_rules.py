@@ -1,11 +1,11 @@
 """Clue rules in which a tile's colour depends only on the two letters in its place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
-from wordelper_gui.engine.game.clue_rule import Clue, ClueRule, Colours
+from wordelper_gui.engine.game.clue_rule import Clue, ClueRule, CodeTable, Colours
 from wordelper_gui.engine.game.shades import Hue, Shade, Sign
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon
 
@@ -44,7 +44,7 @@ class TileRule(ClueRule):
         return any(str(self.tile(guess[place], letter)) != own[place] for guess, own in clues)
 
 
-class _Table:
+class _Table(CodeTable):
     def __init__(self, letters: Array, terms: list[Array]) -> None:
         """For each place: the words' letters, and a term as [letter, column]."""
         self._places = list(zip(letters, terms, strict=True))
@@ -54,9 +54,6 @@ class _Table:
         for other in others:
             first += other
         return first
-
-    def blocks(self, words: Ids, size: int) -> Iterator[Array]:
-        return (self.rows(words[start : start + size]) for start in range(0, len(words), size))
 
 
 @lru_cache(maxsize=256)

@@ -7,6 +7,7 @@ import numpy as np
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.letter_rules import GREEN, GREY
 from wordelper_gui.engine.game.position import Tile
+from wordelper_gui.engine.game.share_grid import until_won
 from wordelper_gui.engine.picture.boards import Line, Place, SeenBoard
 from wordelper_gui.engine.picture.cells import rim_colours
 from wordelper_gui.engine.picture.palette import (
@@ -64,7 +65,7 @@ def read_colours(
 
     meanings = meanings_of(shades, faults)
     doubted |= {tile for tile, shade in shade_at.items() if shade in meanings.doubted}
-    grids = [_until_won(grid) for grid in coloured(meanings.digits)]
+    grids = [until_won(grid) for grid in coloured(meanings.digits)]
     depth = max(map(len, grids))
     for number, grid in enumerate(grids):
         while set(grid[-1]) != {GREEN} and len(grid) < depth:  # it is cut off, or hidden
@@ -72,10 +73,6 @@ def read_colours(
             grid.append(GREY * length)
     rows = [tuple(grid[row] if grid[row:] else None for grid in grids) for row in range(depth)]
     return rows, {tile for tile in doubted if tile.row < len(grids[tile.board])}
-
-
-def _until_won(grid: list[Colours]) -> list[Colours]:
-    return grid[: next((n for n, row in enumerate(grid, 1) if set(row) == {GREEN}), None)]
 
 
 def _fills(picture: Array, places: dict[Tile, Place]) -> tuple[dict[Tile, Array], set[Tile]]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from wordelper_gui.engine.picture.boards import CLEAR_LETTER_SCORE, SeenBoard
 from wordelper_gui.engine.picture.palette import is_coloured
-from wordelper_gui.engine.picture.tiles import LIKE_SIZE, Grid
+from wordelper_gui.engine.picture.tiles import Grid, are_like_lengths
 
 USUAL_BOARD_COUNTS = (1, 2, 4, 8, 16, 32)
 
@@ -24,8 +24,10 @@ def boards_of_the_game(boards: list[SeenBoard], wordless: list[Grid]) -> list[Se
     if all(map(_is_lone, game)):
         # Lone rows may be a help page's examples, or a title over an empty board.
         row = game[0]
-        has_peers = sum(_is_lone(g[0]) and _alike(g[0].tile.width, row.tile.width) for g in games)
-        stands_on = [_alike(grid.columns[0].size, row.tile.width) for grid in wordless]
+        has_peers = sum(
+            _is_lone(g[0]) and are_like_lengths(g[0].tile.width, row.tile.width) for g in games
+        )
+        stands_on = [are_like_lengths(grid.columns[0].size, row.tile.width) for grid in wordless]
         is_clear = all(place.scores.max() >= CLEAR_LETTER_SCORE for place in row.rows[0])
         if has_peers > 1 or (stands_on and not any(stands_on)) or not is_clear:
             return []
@@ -41,7 +43,9 @@ def may_lack_a_board(game: list[SeenBoard], grids: list[Grid]) -> bool:
     width, height = np.median(cells[:, 2:], 0)
     for grid in grids:
         x, y, own_width, own_height = np.median(grid.boxes, 0)
-        if len(grid.boxes) < 8 or not (_alike(own_width, width) and _alike(own_height, height)):
+        if len(grid.boxes) < 8 or not (
+            are_like_lengths(own_width, width) and are_like_lengths(own_height, height)
+        ):
             continue
         is_beside = not ((lefts - width < x) & (x < rights + width)).any()
         is_level = grid.rows[0].middle < cells[:, 1].max() + 3 * height
@@ -74,10 +78,6 @@ def _is_lone(board: SeenBoard) -> bool:
     return len(board.rows) + len(board.below) == 1
 
 
-def _alike(one: float, other: float) -> bool:
-    return max(one, other) <= LIKE_SIZE * min(one, other) + 1
-
-
 def _start_together(one: SeenBoard, other: SeenBoard) -> bool:
     ours, theirs = one.tile, other.tile
     return abs(ours.x - theirs.x) < ours.width and abs(ours.y - theirs.y) < ours.height
@@ -91,4 +91,4 @@ def _share_words(one: SeenBoard, other: SeenBoard) -> bool:
         for ours, theirs in zip(one.rows, other.rows, strict=False)
         for a, b in zip(ours, theirs, strict=True)
     ]
-    return _alike(one.letter_height, other.letter_height) and bool(np.mean(same) > 0.55)
+    return bool(are_like_lengths(one.letter_height, other.letter_height) and np.mean(same) > 0.55)

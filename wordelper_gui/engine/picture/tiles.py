@@ -81,9 +81,12 @@ def alike(ones: Array, others: Array) -> Array:
     """As [one, other]: whether the two boxes are of one size."""
     same = np.ones((len(ones), len(others)), bool)
     for side in (2, 3):
-        one, other = ones[:, side, None], others[:, side]
-        same &= (one <= other * LIKE_SIZE + 1) & (other <= one * LIKE_SIZE + 1)
+        same &= are_like_lengths(ones[:, side, None], others[:, side])
     return same
+
+
+def are_like_lengths(one: Array | float, other: Array | float) -> Array:
+    return np.maximum(one, other) <= np.minimum(one, other) * LIKE_SIZE + 1
 
 
 def _near(ones: Array, others: Array, axis: int, share: float) -> Array:

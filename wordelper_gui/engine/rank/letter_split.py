@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordelper_gui.engine.game.clue_rule import group_sizes
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.groups import BLOCK_CELLS
 from wordelper_gui.engine.rank.ranking import pick_promising, sample
@@ -68,8 +69,8 @@ def _largest_groups(contains: Array, sets: Array) -> Work[Array]:
     bins, step, largest = 1 << sets.shape[1], max(1, BLOCK_CELLS // contains.shape[1]), []
     for start in range(0, len(sets), step):
         block = sets[start : start + step]
-        codes = sum(marks[letters] * np.uint8(1 << slot) for slot, letters in enumerate(block.T))
-        cells = (codes + np.arange(len(block))[:, None] * bins).ravel()
-        largest.append(np.bincount(cells, minlength=len(block) * bins).reshape(-1, bins).max(1))
+        bits = (marks[letters] * np.uint8(1 << slot) for slot, letters in enumerate(block.T))
+        codes = np.asarray(sum(bits))
+        largest.append(group_sizes(codes, bins).max(1))
         yield
     return np.concatenate(largest)

@@ -8,7 +8,7 @@ from wordelper_gui.engine.strategies import Strategy
 SEARCH_VERSION = 2  # raise it when a change to the search would change stored results
 
 
-class Page(NamedTuple):
+class Suggestions(NamedTuple):
     """Words in order. The `best` strategy adds each one's expected guesses and win chance."""
 
     words: list[str]
@@ -17,13 +17,13 @@ class Page(NamedTuple):
 
 
 class Book(Protocol):
-    def read(self, key: str) -> Page | None: ...
+    def read(self, key: str) -> Suggestions | None: ...
 
-    def write(self, key: str, page: Page) -> None: ...
+    def write(self, key: str, suggestions: Suggestions) -> None: ...
 
 
-def page_key(position: Position, strategy: Strategy) -> str:
-    """Names everything that first suggestions depend on, so that a stale page is never found."""
+def book_key(position: Position, strategy: Strategy) -> str:
+    """Names everything that first suggestions depend on, so that a stale entry is never found."""
     rules = position.rules
     parts = (
         rules.tries,

@@ -14,13 +14,13 @@ import numpy as np
 from wordelper_gui.engine.game.position import Board, Position
 from wordelper_gui.engine.rank.groups import BLOCK_CELLS, figures_of, ranks_in_groups
 from wordelper_gui.engine.rank.ranking import Ranking, affordable, measured, sample
+from wordelper_gui.engine.search.estimates import cost_of, promised
 from wordelper_gui.engine.words.lexicon import Array, Ids, Standing
 from wordelper_gui.engine.work import Work
 
 BUDGET = 30_000_000  # in colourings: about 0.15 s
 SHORTLIST = 200  # guesses estimated: so many by information, and so many by chance of winning
 MOST_WORDS_WEIGHED = 2500  # on a board; room for all of Wordle's answers
-GUESSES_FOR_A_LOSS = 8  # what a lost game counts for, beyond its tries
 
 
 class WasteModel(NamedTuple):
@@ -74,10 +74,8 @@ def rank_for_many_boards(position: Position, *, only_the_first: bool = False) ->
     wins = hit * _at_most(spare, later) + (1 - hit) * _at_most(spare - 1, later)
     total = count + 1 - solved + later
     expected = np.minimum(total, tries)
-    # An estimate promises a win only when nothing is left to chance.
-    promised = np.where(later > 1e-9, np.minimum(wins, 0.9995), wins)
-    ranking = replace(ranking, expected_guesses=expected, win_chance=promised)
-    cost = total + GUESSES_FOR_A_LOSS * (1 - wins)
+    ranking = replace(ranking, expected_guesses=expected, win_chance=promised(wins, later <= 1e-9))
+    cost = cost_of(total, wins)
     return ranking.sorted(expected, [hit < 1, cost, -hit, lexicon.obscurity[ranking.ids]], None)
 
 

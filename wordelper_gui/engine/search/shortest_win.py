@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordelper_gui.engine.game.hosts import Adversary, replies_kept, words_in_reserve
+from wordelper_gui.engine.game.clue_rule import group_sizes
+from wordelper_gui.engine.game.opponents import Adversary, replies_kept, words_in_reserve
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.groups import BLOCK_CELLS, FEW_WORDS, ranks_in_groups
 from wordelper_gui.engine.rank.ranking import pick_promising
+from wordelper_gui.engine.search.numbering import MOST_PROBES
 from wordelper_gui.engine.words.lexicon import Array, Ids, Standing
 from wordelper_gui.engine.work import Work
 
-MOST_PROBES = 15_000
 CELLS_IN_A_LEVEL = 60_000_000  # words by guesses, for the groups that one level follows
 MOST_IN_A_LEVEL = 150
 
@@ -96,9 +97,6 @@ class _Beam:
         bins = rule.code_count(self._lexicon.length)
         step = max(1, BLOCK_CELLS // max(len(words), bins))
         for codes in rule.table(self._lexicon, words).blocks(self._guesses, step):
-            cells = codes + np.arange(len(codes))[:, None] * bins
-            parts.append(
-                np.bincount(cells.ravel(), minlength=len(codes) * bins).reshape(-1, bins).max(1)
-            )
+            parts.append(group_sizes(codes, bins).max(1))
             yield
         return np.concatenate(parts)

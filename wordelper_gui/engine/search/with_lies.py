@@ -13,6 +13,7 @@ from wordelper_gui.engine.rank.groups import BLOCK_CELLS
 from wordelper_gui.engine.rank.lies import lie_counts, shown_totals
 from wordelper_gui.engine.rank.ranking import Ranking, affordable, measured, sample
 from wordelper_gui.engine.search.branch_and_bound import Outlook
+from wordelper_gui.engine.search.estimates import cost_of, promised
 from wordelper_gui.engine.words.lexicon import Array, Standing
 from wordelper_gui.engine.work import Work
 
@@ -22,7 +23,6 @@ MOST_WORDS_WEIGHED = 3000
 # So many bits take 1 + SCALE × bits ** POWER guesses: 1.5 for two words, and 4.4 for Wordle's.
 SCALE, POWER = 0.5, 0.8
 BITS_IN_A_GUESS = 2.5  # at the least; it only sizes the risk of running out of tries
-GUESSES_FOR_A_LOSS = 8
 
 
 def rank_with_lies(position: Position) -> Work[Ranking]:
@@ -64,6 +64,4 @@ def _estimates(codes: Array, weights: Array, position: Position) -> Array:
     later = np.minimum(1 + SCALE * bits**POWER, tries - 1)
     in_time = np.exp2(np.minimum(0, BITS_IN_A_GUESS * (tries - 2) - bits)) * (tries > 1)
     expected, wins = 1 + (replies * later).sum(0), hit + (replies * in_time).sum(0)
-    # An estimate promises a win only when nothing is left to chance.
-    promised = np.where(hit == 1, 1, np.minimum(wins, 0.9995))
-    return np.array([expected, promised, expected + GUESSES_FOR_A_LOSS * (1 - wins)]).round(9)
+    return np.array([expected, promised(wins, hit == 1), cost_of(expected, wins)]).round(9)

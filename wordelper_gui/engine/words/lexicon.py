@@ -217,6 +217,11 @@ def code_points(words: Array) -> Array:
     return np.ascontiguousarray(words).view(np.uint32).reshape(len(words), words.itemsize // 4)
 
 
+def differences(words: Array, other: str) -> Array:
+    """As [word, place]: whether its letter there is not the other word's."""
+    return code_points(words) != [ord(letter) for letter in other]
+
+
 def whole_weights(weights: Array) -> Array:
     """Weights as whole numbers in the same proportions; none above zero becomes zero."""
     if weights.max(initial=0) >= 2**WEIGHT_BITS or weights.sum() >= 2**WEIGHT_BITS:

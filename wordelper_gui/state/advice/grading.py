@@ -1,7 +1,6 @@
 """A review in words: the reason for each grade, and how the game could have gone."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from wordelper_gui.engine.analysis.review import Grade, Review, has_luck, is_lost
 from wordelper_gui.engine.game.position import Position
@@ -87,24 +86,3 @@ def afterthoughts(game: Position, review: Review) -> list[str]:
     elif ours:
         sentences.append(say.WE_LOSE(words=listed(ours.guesses)))
     return sentences
-
-
-def review_json(game: Position, review: Review) -> dict[str, Any]:
-    rows = [
-        {name: getattr(grade, name) for name in _PUBLIC}
-        | {"reason": reason_for(grade, game.lexicon.alphabet)}
-        for grade in review.grades
-    ]
-    ours = review.own_game
-    return {
-        "rows": rows,
-        "won": game.won,
-        "lost": is_lost(game),
-        "wordelper": ours and {"guesses": list(ours.guesses), "won": ours.won},
-    }
-
-
-_PUBLIC = (
-    *("guess", "colours", "before", "after", "expected_guesses", "best", "best_expected_guesses"),
-    *("skill", "luck", "legal", "win_chance", "best_win_chance"),
-)

@@ -50,7 +50,5 @@ def last_words(position: Position) -> str:
 def _one_letter(position: Position, board: Board) -> str:
     lexicon = position.lexicon
     word = lexicon.alphabet.capitals(lexicon.spell(board.candidates[:1])[0])
-    right = position.rules.clue_rule.winning(len(word))
-    unknown = (at for at in range(len(word)) if all(c[at] != right[at] for _, c in board.clues))
-    place = next(unknown, 0)
+    place = next((at for at in range(len(word)) if not position.is_placed(board, at)), 0)
     return say.ONE_LETTER(place=place + 1, letter=word[place])

@@ -9,7 +9,7 @@ from functools import partial
 from wordelper_gui.engine.analysis.repair import repairs_for
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.count_rule import CountRule
-from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile
+from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile, starting_with
 from wordelper_gui.engine.game.row_text import are_colours, parse_colours, parse_known, split_line
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.lexicon import Lexicon
@@ -108,7 +108,7 @@ class CopiedRows(GameScreen):
     def enter_line(self, line: str) -> None:
         """A word, its colours, or both. A new word replaces one that waits for its colours."""
         if self.position.awaits_first_letter and len(line) == 1:
-            line = line.ljust(self.game.spec.length, UNKNOWN)
+            line = starting_with(line, self.game.spec.length)
         if UNKNOWN in line:
             self.set_known(line)
             return

@@ -17,6 +17,7 @@ from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.notices import Notices
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.settings.spec import GameSpec
+from wordelper_gui.storage.shipped.real_game import RealGame
 from wordelper_gui.storage.user.format_1_keys import waiting_for
 from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.saved_games import SavedGames
@@ -84,9 +85,13 @@ class GameScreen(ABC):
         return self.game.known
 
     @property
+    def _real_game(self) -> RealGame | None:
+        return self.around.configuration.catalogue.real_game(self.game.spec.values)
+
+    @property
     def about(self) -> str:
         """How it is played, if not as Wordle is."""
-        real = self.around.configuration.catalogue.real_game(self.game.spec.values)
+        real = self._real_game
         return real.how_to_play() if real and real.about else ""
 
     @property
@@ -110,7 +115,7 @@ class GameScreen(ABC):
 
     @property
     def title(self) -> str:
-        real = self.around.configuration.catalogue.real_game(self.game.spec.values)
+        real = self._real_game
         name = real.name if real else say.CUSTOM_GAME()
         return joined(name, self.game.deal.puzzle if self.game.deal else "")
 

@@ -6,7 +6,7 @@ from wordelper_gui.engine.analysis.entry import certain_colours
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.copied_game import CopiedGame
 from wordelper_gui.engine.game.count_rule import CountRule
-from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile
+from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile, starting_with
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.state.screens.colour_cursor import ColourCursor
 from wordelper_gui.state.screens.copied_rows import CopiedRows
@@ -53,7 +53,7 @@ class HelperScreen(CopiedRows):
         game = self.game
         if game.spec.rules.twist != Twist.FIRST_LETTER or game.rows or game.known or not game.word:
             return game.known
-        return (game.word[0].ljust(game.spec.length, UNKNOWN),)
+        return (starting_with(game.word[0], game.spec.length),)
 
     @property
     def types_known_letters(self) -> bool:

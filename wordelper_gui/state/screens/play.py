@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.hidden_words import hidden_words
-from wordelper_gui.engine.game.hosts import Host, host_for
+from wordelper_gui.engine.game.opponents import Opponent, opponent_for
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.lexicon import Lexicon
@@ -135,10 +135,7 @@ class PlayScreen(GameScreen):
 
     def _share_heading(self, score: str) -> str:
         """It must not pass for a result in the real game."""
-        real, deal = (
-            self.around.configuration.catalogue.real_game(self.game.spec.values),
-            self.game.deal,
-        )
+        real, deal = self._real_game, self.game.deal
         name = say.SHARED_BY_RULES(game=real.name) if real else say.SHARED()
         heading = joined(name, deal.puzzle if deal else "", score)
         return say.SHARED_WITH_HINTS(heading=heading) if deal and deal.hinted else heading
@@ -157,7 +154,7 @@ class PlayScreen(GameScreen):
 
     def _start(self, deal: Deal) -> None:
         game = replace(self._blank(self.around.configuration.spec), deal=deal)
-        begun = _host_of(game).opening(Position(self.lexicon, game.spec.rules))
+        begun = _opponent_of(game).opening(Position(self.lexicon, game.spec.rules))
         game = replace(game, rows=begun.rows, known=begun.known)
         # Letters typed while the first list was loading belong to the first game.
         self.open(game.with_word("" if self.game.deal else self.game.word))
@@ -177,11 +174,11 @@ class PlayScreen(GameScreen):
         if objection := position.objection(guess):
             raise InputError(objection)
         self.around.history.leave_to_the_helper()
-        rows = _host_of(self.game).after(position, guess).rows
+        rows = _opponent_of(self.game).after(position, guess).rows
         self._edit(replace(self.game.with_word(""), rows=rows))
         self.scores.count_finished_games()
 
 
-def _host_of(game: Game) -> Host:
+def _opponent_of(game: Game) -> Opponent:
     assert game.deal
-    return host_for(game.spec.rules, game.deal.secrets, game.deal.puzzle or game.deal.id)
+    return opponent_for(game.spec.rules, game.deal.secrets, game.deal.puzzle or game.deal.id)

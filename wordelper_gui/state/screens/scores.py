@@ -3,6 +3,7 @@
 from functools import partial
 
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.remembered import Remembered
 from wordelper_gui.state.screens.statistics import Statistics
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.settings.spec import GameSpec
@@ -22,7 +23,7 @@ class Scores:
     ) -> None:
         self._configuration, self._games, self._results = configuration, games, results
         self._counted_at: tuple[int, int] | None = None
-        self._statistics: tuple[object, Statistics] | None = None
+        self._statistics: Remembered[Statistics] = Remembered()
 
     @property
     def today(self) -> str:
@@ -30,13 +31,7 @@ class Scores:
         return self._configuration.platform.clock.today().isoformat()
 
     def statistics(self, spec: GameSpec) -> Statistics:
-        key = spec, self._results.version
-        if self._statistics is None or self._statistics[0] != key:
-            self._statistics = (
-                key,
-                Statistics.of(self._results.value, self._label(spec), spec.length),
-            )
-        return self._statistics[1]
+        return self._statistics.of(self._counted, spec, also=self._results.version)
 
     def has_seen(self, spec: GameSpec, puzzle: str) -> bool:
         """Whether this puzzle was begun before, under any rules."""
@@ -61,6 +56,9 @@ class Scores:
             elif all(known.id != result.id for known in self._results.value):
                 self._results.change(partial(with_result, new=result))
         self._counted_at = self._games.version, self._results.version
+
+    def _counted(self, spec: GameSpec) -> Statistics:
+        return Statistics.of(self._results.value, self._label(spec), spec.length)
 
     def _results_of(self, spec: GameSpec, puzzle: str) -> list[Result]:
         filed = self._label(spec), spec.length, puzzle

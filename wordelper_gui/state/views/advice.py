@@ -1,5 +1,6 @@
 """Beside the helper's board: what to play, what remains, and what to do about trouble."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from wordelper_gui.engine.advice import Advice
@@ -34,6 +35,12 @@ class HintsView(NamedTuple):
 class RemarkView(NamedTuple):
     text: Text
     buttons: tuple[Button, ...] = ()
+
+
+class ListTab(StrEnum):
+    GUESSES = auto()
+    ANSWERS = auto()
+    WHY = auto()
 
 
 class ListsView(NamedTuple):
@@ -119,8 +126,7 @@ def tip_view(session: Session) -> RemarkView | None:
 
 def length_buttons(session: Session) -> tuple[Button, ...]:
     """For a game whose length changes from day to day."""
-    real, own = session.configuration.sources.game, session.configuration.spec.length
-    lengths = real.limits.get("length", ()) if real else ()
+    lengths, own = session.configuration.limits.get("length", ()), session.configuration.spec.length
     return tuple(
         Button(
             f"length {length}",
@@ -182,13 +188,10 @@ def _ending(session: Session) -> list[RemarkView]:
         look=Look.PRIMARY,
     )
     remarks = [RemarkView(Text(say.HOW_IT_WENT() if helper.position.won else ""), (review,))]
-    for past in session.notebook.past(helper.game.spec):
-        if past.game == helper.game.id:
-            forget = Button(
-                f"forget {past.word}", say_notes.FORGET(), action(Actions.forget_answer, past.word)
-            )
-            text = say_notes.REMEMBERED(word=helper.alphabet.capitals(past.word))
-            remarks.append(RemarkView(Text(text, Tone.MUTED), (forget,)))
+    for word in session.notebook.answers_of(helper.game):
+        forget = Button(f"forget {word}", say_notes.FORGET(), action(Actions.forget_answer, word))
+        text = say_notes.REMEMBERED(word=helper.alphabet.capitals(word))
+        remarks.append(RemarkView(Text(text, Tone.MUTED), (forget,)))
     return remarks
 
 

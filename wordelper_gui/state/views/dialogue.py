@@ -8,7 +8,7 @@ from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints, last_words
 from wordelper_gui.state.advice.report import Report
 from wordelper_gui.state.one_off import final_advice
-from wordelper_gui.state.screens.review import Reviewed
+from wordelper_gui.state.screens.reviewed import Reviewed
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.report import HintView, ranking_view
 from wordelper_gui.state.views.review import GradesView, grades_view
@@ -129,12 +129,8 @@ def first_run_tip(session: Session) -> str:
 
 
 def remembered_lines(session: Session) -> list[str]:
-    helper = session.helper
-    lines = [
-        say_notes.REMEMBERED(word=helper.alphabet.capitals(past.word))
-        for past in session.notebook.past(helper.game.spec)
-        if past.game == helper.game.id
-    ]
+    words = map(session.helper.alphabet.capitals, session.notebook.answers_of(session.helper.game))
+    lines = [say_notes.REMEMBERED(word=word) for word in words]
     return [*lines, say_notes.HOW_TO_FORGET()] if lines else []
 
 

@@ -1,21 +1,17 @@
 """The user's own words, lists and languages."""
 
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordelper_gui.state.actions import Actions, action, action_awaiting
+from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.session import Session
-from wordelper_gui.state.views.notes import sheet_buttons
+from wordelper_gui.state.views.notes import NotedWordView
 from wordelper_gui.state.views.parts import Button, Look, Text, TextField, Tone
 from wordelper_gui.storage.user.list_copies import OwnList
-from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.words_file import ListKind, Mark
 from wordelper_gui.wording import board as say_board
-from wordelper_gui.wording import notes as say_notes
 from wordelper_gui.wording import own_words as say
-from wordelper_gui.wording.sentence import Sentence
-
-MOST_OPENING_ROWS = 3
 
 _MARKS = {Mark.REFUSED: say.REFUSED, Mark.NOT_ANSWER: say.NOT_ANSWER, Mark.ADDED: say.ADDED}
 KINDS = {
@@ -24,17 +20,6 @@ KINDS = {
     ListKind.PAST: say.PAST,
     ListKind.LANGUAGE: say.NEW_LANGUAGE,
 }
-
-
-class MenuView(NamedTuple):
-    heading: str
-    choices: list[Button]
-
-
-class MarkView(NamedTuple):
-    word: str
-    mark: str
-    undo: Button
 
 
 class MarksView(NamedTuple):
@@ -59,31 +44,6 @@ class OwnListsView(NamedTuple):
     report: Text
 
 
-def word_menu(session: Session, word: str) -> MenuView:
-    lexicon = session.words.lexicon
-    choices: dict[Mark | None, Sentence] = {}
-    if word in lexicon:
-        choices |= {Mark.REFUSED: say.MARK_REFUSED, Mark.NOT_ANSWER: say.MARK_NOT_ANSWER}
-    if not lexicon.is_answer(word):
-        choices[Mark.ADDED] = say.MARK_ADDED
-    if word in session.configuration.sources.own.marks:
-        choices[None] = say.UNMARK
-    buttons = [Button("look up", say_notes.LOOK_UP(), action(Actions.look_up, word))]
-    buttons = [] if lexicon.alphabet.spells_sums else buttons
-    is_opener = word in session.notebook.openers(session.configuration.spec)
-    could_open = session.screen == Screen.HELPER and session.configuration.spec.rules.has_openers
-    if is_opener or (could_open and len(session.helper.game.rows) < MOST_OPENING_ROWS):
-        label = say_notes.REMOVE_OPENER() if is_opener else say_notes.SAVE_OPENER()
-        buttons.append(Button("my opener", label, action(Actions.set_opener, word, not is_opener)))
-    if is_opener or (session.screen == Screen.HELPER and not session.helper.game.rows):
-        buttons += sheet_buttons(session, word)
-    buttons += [
-        Button(f"mark {m or 'none'}", label(), action(Actions.mark, word, m))
-        for m, label in choices.items()
-    ]
-    return MenuView(lexicon.alphabet.capitals(word), buttons)
-
-
 def marks_view(session: Session) -> MarksView:
     sources, typed = session.configuration.sources, session.word_editor.new_word
     add = Button("Add", say.ADD(), action(Actions.add_new_word), enabled=bool(typed.strip()))
@@ -99,14 +59,14 @@ def marks_view(session: Session) -> MarksView:
     )
 
 
-def mark_rows(session: Session, start: int, stop: int) -> list[MarkView]:
+def mark_rows(session: Session, start: int, stop: int) -> list[NotedWordView]:
     """Latest first."""
     marks, undo = list(session.configuration.sources.own.marks.items()), say_board.UNDO()
     return [
-        MarkView(
+        NotedWordView(
             session.words.lexicon.alphabet.capitals(word),
             _MARKS[mark](),
-            Button(f"unmark {word}", undo, action(Actions.mark, word, None), undo),
+            [Button(f"unmark {word}", undo, action(Actions.mark, word, None), undo)],
         )
         for word, mark in islice(reversed(marks), start, stop)
     ]
@@ -124,8 +84,12 @@ def own_lists_view(session: Session) -> OwnListsView:
             Button("Browse", say.BROWSE(), action(Actions.browse), enabled=not file.picking),
             Button("Import", say.IMPORT(), start, enabled=not file.reading, look=Look.PRIMARY),
         ],
-        Text(file.report, Tone.WARNING if file.failed else Tone.GOOD),
+        file_report(file),
     )
+
+
+def file_report(file: FileChoice[Any]) -> Text:
+    return Text(file.report, Tone.WARNING if file.failed else Tone.GOOD)
 
 
 def _kept_list(kind: ListKind, own: OwnList) -> KeptListView:

@@ -10,7 +10,7 @@ from wordelper_gui.engine.game.position import Position
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.advice.grading import afterthoughts, reason_for, verdict
 from wordelper_gui.state.advice.remarks import on_board, troubles
-from wordelper_gui.state.screens.review import Reviewed
+from wordelper_gui.state.screens.reviewed import Reviewed
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Bar, Button, Look, Text, TextField, Tone
 from wordelper_gui.wording import board as say_board

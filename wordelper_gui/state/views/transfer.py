@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.session import Session
-from wordelper_gui.state.views.parts import Button, Text, TextField, Tone
+from wordelper_gui.state.views.own_words import file_report
+from wordelper_gui.state.views.parts import Button, Text, TextField
 from wordelper_gui.wording import transfer as say
 
 
@@ -27,5 +28,5 @@ def transfer_view(session: Session) -> TransferView:
             Button("Import data", say.CHOOSE(), choose, enabled=is_free and not file.picking),
         ],
         TextField("data path", say.PATH_HINT(), file.path, typing, action(Actions.import_data)),
-        Text(file.report, Tone.WARNING if file.failed else Tone.GOOD),
+        file_report(file),
     )

@@ -6,8 +6,9 @@ from itertools import chain, islice
 from typing import Any
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.storage.importing.columns import column_ways
 from wordelper_gui.storage.importing.entries import Wanted, check_size
-from wordelper_gui.storage.importing.rows import Table, column_ways
+from wordelper_gui.storage.importing.rows import Table
 from wordelper_gui.storage.importing.several_lists import Named, plain_list
 from wordelper_gui.wording import files as say
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wordelper_gui.storage.importing.columns import are_all_words
 from wordelper_gui.storage.importing.headings import (
     COUNT_HEADING,
     MOST_TITLE_LINES,
@@ -12,12 +13,7 @@ from wordelper_gui.storage.importing.headings import (
     WORD_COLUMN,
     is_spelt_as_a_word,
 )
-from wordelper_gui.storage.importing.rows import (
-    Table,
-    are_all_words,
-    number_columns,
-    usual_number_columns,
-)
+from wordelper_gui.storage.importing.rows import Table, number_columns, usual_number_columns
 from wordelper_gui.wording import files as say
 
 SAMPLED_LINES = 300

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.storage.importing.columns import column_ways
 from wordelper_gui.storage.importing.entries import Entries, Wanted, Way, check_size
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.headings import COUNT_HEADING, WORD_COLUMN, use_named
@@ -15,7 +16,6 @@ from wordelper_gui.storage.importing.hunspell import ways_in_hunspell
 from wordelper_gui.storage.importing.json_lists import lists_in_json, parse_json
 from wordelper_gui.storage.importing.pages import ways_in_a_page
 from wordelper_gui.storage.importing.plain_text import from_plain_text
-from wordelper_gui.storage.importing.rows import column_ways
 from wordelper_gui.storage.importing.several_lists import Named, ways_among
 from wordelper_gui.storage.importing.source_code import lists_in_source
 from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.position import Row, Tile
+from wordelper_gui.engine.game.position import Row, Tile, clues_in
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.screen import Screen
 
@@ -61,15 +61,10 @@ class Game:
     @property
     def answers(self) -> tuple[str, ...]:
         """Of the boards that are solved, with no earlier row to say otherwise."""
-        rule, answers = self.spec.rules.clue_rule, []
-        for board in range(self.spec.rules.boards):
-            clues = [(row.guess, colours) for row in self.rows if (colours := row.colours[board])]
-            won_at = next(
-                (at for at, (_, colours) in enumerate(clues) if rule.is_win(colours)), None
-            )
-            if won_at is not None and rule.fits(clues[won_at][0], tuple(clues[:won_at])):
-                answers.append(clues[won_at][0])
-        return tuple(answers)
+        rule, boards = self.spec.rules.clue_rule, range(self.spec.rules.boards)
+        begun = filter(None, (clues_in(self.rows, board, rule) for board in boards))
+        won = (clues for clues in begun if rule.is_win(clues[-1][1]))
+        return tuple(clues[-1][0] for clues in won if rule.fits(clues[-1][0], clues[:-1]))
 
     def row(self, index: int) -> Row:
         """An entered row or, one past them, the row being typed."""

@@ -60,9 +60,7 @@ def _own_words(entry: dict[str, Any]) -> OwnWords:
         without_final_forms(word): Mark(mark) for word, mark in typed(entry["marks"], dict).items()
     }
     language = entry["language"] and Language(**entry["language"])
-    if not all(word.replace(APOSTROPHE, "").isalpha() for word in marks) or (
-        language and not _is_sound(language)
-    ):
+    if not all(map(_could_be_played, marks)) or (language and not _is_sound(language)):
         raise ValueError(entry)
     lists = {
         ListKind(kind): OwnList(
@@ -75,6 +73,11 @@ def _own_words(entry: dict[str, Any]) -> OwnWords:
 
 def _by_language(content: dict[str, Any]) -> Mapping[str, OwnWords]:
     return {code: _own_words(entry) for code, entry in content["languages"].items()}
+
+
+def _could_be_played(word: str) -> bool:
+    """A word, or a sum."""
+    return word.replace(APOSTROPHE, "").isalpha() or ("=" in word and word.isprintable())
 
 
 def _is_sound(language: Language) -> bool:

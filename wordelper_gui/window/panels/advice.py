@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
-from wordelper_gui.state.views.advice import ListsView, RemarkView, advice_view
+from wordelper_gui.state.views.advice import ListsView, ListTab, RemarkView, advice_view
 from wordelper_gui.state.views.parts import Look, TextField
 from wordelper_gui.window.panels.answer import draw_answer, draw_likely
 from wordelper_gui.window.panels.hints import draw_hints
 from wordelper_gui.window.panels.ways_out import draw_ways_out
 from wordelper_gui.window.panels.why import draw_why_panel
 from wordelper_gui.window.panels.word_lists import draw_answers, draw_guesses
-from wordelper_gui.window.ui import ListTab, SidePanel, Ui
+from wordelper_gui.window.ui import SidePanel, Ui
 from wordelper_gui.window.widgets.controls import draw_button, draw_buttons, draw_field, pressed
 from wordelper_gui.window.widgets.placing import area, button_width, same_line_if_fits
 from wordelper_gui.window.widgets.text import heading, labelled, write
@@ -73,11 +73,11 @@ def _draw_lists(ui: Ui, view: ListsView) -> None:
 def _draw_tabs(ui: Ui, titles: Sequence[str]) -> None:
     chosen = ui.list_tab
     for tab, title in zip(ListTab, titles, strict=True):
-        if tab:
+        if tab != ListTab.GUESSES:
             same_line_if_fits(button_width(title), 0.2 * ui.em)
         if pressed(
             ui,
-            labelled(title, f"tab {tab.name.lower()}"),
+            labelled(title, f"tab {tab}"),
             look=Look.PLAIN if tab == chosen else Look.QUIET,
         ):
             ui.list_tab = tab

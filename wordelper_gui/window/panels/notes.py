@@ -1,52 +1,28 @@
-"""A game's openers and past answers, and an opener's cheat sheet."""
+"""A game's openers and past answers."""
 
-from imgui_bundle import ImVec2, imgui
+from imgui_bundle import imgui
 
-from wordelper_gui.state.views.notes import (
-    NotedWordView,
-    NotesView,
-    SheetLineView,
-    SheetView,
-    past_rows,
-    sheet_rows,
-)
+from wordelper_gui.state.views.notes import NotedWordView, NotesView, past_rows
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.controls import draw_button, draw_buttons, put_on_board
+from wordelper_gui.window.widgets.controls import draw_button
 from wordelper_gui.window.widgets.direction import as_drawn
-from wordelper_gui.window.widgets.placing import area, button_width, rows_in_view, same_line_if_fits
-from wordelper_gui.window.widgets.text import bold, labelled, note, right_aligned, tooltip
-from wordelper_gui.window.widgets.tiles import draw_small_tiles
-
-MOST_PAST_IN_VIEW = 5.5  # half a row shows that there are more
+from wordelper_gui.window.widgets.placing import button_width, same_line_if_fits, scrolling_rows
+from wordelper_gui.window.widgets.text import note
 
 
 def draw_openers(ui: Ui, view: NotesView) -> None:
     note(ui, view.openers_note)
     for opener in view.openers:
-        _draw_noted_word(ui, opener)
+        draw_noted_word(ui, opener)
 
 
 def draw_past_answers(ui: Ui, view: NotesView) -> None:
     note(ui, view.past_note)
-    if view.past:
-        with area(
-            "past", 0, min(view.past, MOST_PAST_IN_VIEW) * imgui.get_frame_height_with_spacing()
-        ):
-            for row in rows_in_view(view.past, ui.view.rows(past_rows)):
-                _draw_noted_word(ui, row)
+    for row in scrolling_rows("past", view.past, ui.view.rows(past_rows)):
+        draw_noted_word(ui, row)
 
 
-def draw_sheet(ui: Ui, view: SheetView) -> None:
-    note(ui, view.note)
-    draw_buttons(ui, view.buttons)
-    if view.progress < 1:
-        imgui.progress_bar(view.progress, ImVec2(-1, 0.3 * ui.em), "")
-    with area("sheet", 0, max(imgui.get_content_region_avail().y, 6 * ui.em)):
-        for line in rows_in_view(view.lines, ui.view.rows(sheet_rows)):
-            _draw_line(ui, line)
-
-
-def _draw_noted_word(ui: Ui, view: NotedWordView) -> None:
+def draw_noted_word(ui: Ui, view: NotedWordView) -> None:
     remove, *others = view.buttons
     draw_button(ui, remove)
     imgui.same_line()
@@ -57,20 +33,3 @@ def _draw_noted_word(ui: Ui, view: NotedWordView) -> None:
         same_line_if_fits(button_width(button.label))
         if draw_button(ui, button):
             ui.side_panel = None  # to make way for its sheet
-
-
-def _draw_line(ui: Ui, line: SheetLineView) -> None:
-    room = imgui.get_content_region_avail().x
-    draw_small_tiles(
-        ui, line.colours, int(min(1.35 * ui.em, room * 0.42 / len(line.colours))), line.opener
-    )
-    imgui.same_line()
-    with bold(ui):
-        label = labelled(line.guess.label, f"reply {line.colours}")
-        if imgui.selectable(
-            label, line.is_on_board, 0, ImVec2(imgui.calc_text_size(line.guess.label).x, 0)
-        )[0]:
-            put_on_board(ui, line.guess.word)
-    tooltip(ui, line.guess.tip)
-    imgui.same_line()
-    right_aligned(line.likely, ui.palette.muted)

@@ -5,33 +5,22 @@ from imgui_bundle import imgui
 from wordelper_gui.state.views.own_words import MarksView, OwnListsView, mark_rows
 from wordelper_gui.state.views.parts import Text
 from wordelper_gui.state.views.transfer import TransferView
+from wordelper_gui.window.panels.notes import draw_noted_word
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import (
     draw_button,
     draw_buttons,
     draw_field,
 )
-from wordelper_gui.window.widgets.direction import as_drawn
-from wordelper_gui.window.widgets.placing import area, rows_in_view
+from wordelper_gui.window.widgets.placing import scrolling_rows
 from wordelper_gui.window.widgets.text import note, write
-
-MOST_MARKS_IN_VIEW = 6.5  # half a row shows that there are more
 
 
 def draw_marks(ui: Ui, view: MarksView) -> None:
     draw_field(ui, view.new_word, view.add)
     note(ui, view.note)
-    if not view.marks:
-        return
-    with area(
-        "marks", 0, min(view.marks, MOST_MARKS_IN_VIEW) * imgui.get_frame_height_with_spacing()
-    ):
-        for row in rows_in_view(view.marks, ui.view.rows(mark_rows)):
-            draw_button(ui, row.undo)
-            imgui.same_line()
-            imgui.text_unformatted(as_drawn(row.word))
-            imgui.same_line()
-            imgui.text_disabled(row.mark)
+    for row in scrolling_rows("marks", view.marks, ui.view.rows(mark_rows)):
+        draw_noted_word(ui, row)
 
 
 def draw_own_lists(ui: Ui, view: OwnListsView) -> None:

@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from wordelper_gui.state.views.own_words import word_menu
+from wordelper_gui.state.views.word_menu import word_menu
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.controls import draw_menu_item
 from wordelper_gui.window.widgets.direction import as_drawn

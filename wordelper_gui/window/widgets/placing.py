@@ -8,6 +8,8 @@ from imgui_bundle import ImVec2, imgui
 
 T = TypeVar("T")
 
+MOST_ROWS_IN_VIEW = 6.5  # half a row shows that there are more
+
 
 @contextmanager
 def area(name: str, width: float, height: float, *, card: bool = False) -> Iterator[None]:
@@ -49,3 +51,10 @@ def rows_in_view(count: int, rows: Callable[[int, int], Sequence[T]]) -> Iterato
         yield from found
         if len(found) < stop - start:  # the list changed during this frame
             imgui.dummy(ImVec2(1, imgui.get_text_line_height()))
+
+
+def scrolling_rows(name: str, count: int, rows: Callable[[int, int], Sequence[T]]) -> Iterator[T]:
+    """Those in view, of rows of controls that scroll by themselves when they are many."""
+    if count:
+        with area(name, 0, min(count, MOST_ROWS_IN_VIEW) * imgui.get_frame_height_with_spacing()):
+            yield from rows_in_view(count, rows)

@@ -41,8 +41,8 @@ export function Settings({ settings }: { settings: views.Settings }) {
           <Button view={marks.add} />
         </div>
         <Note text={marks.note} />
-        {marked.map(({ word, mark, undo }) => (
-          <Entry key={undo.id} word={word} remark={mark} buttons={[undo]} />
+        {marked.map((each) => (
+          <Entry key={each.word} {...each} />
         ))}
         {marked.length < marks.marks && <More list="marked" />}
       </Section>

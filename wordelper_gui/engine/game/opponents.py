@@ -6,17 +6,17 @@ from functools import cache
 
 import numpy as np
 
-from wordelper_gui.engine.game.clue_rule import ClueRule
+from wordelper_gui.engine.game.clue_rule import ClueRule, group_sizes
 from wordelper_gui.engine.game.hidden_words import fit_to_hide, hidden_words
 from wordelper_gui.engine.game.letter_rules import GREEN, YELLOW
 from wordelper_gui.engine.game.lying_rule import LyingRule
-from wordelper_gui.engine.game.position import UNKNOWN, Position, Row
+from wordelper_gui.engine.game.position import Position, Row, starting_with
 from wordelper_gui.engine.game.rules import Rules, Twist
 from wordelper_gui.engine.words.lexicon import Array, Ids
 
 
 @dataclass(frozen=True)
-class Host:
+class Opponent:
     secrets: tuple[str, ...]  # one for each board
     seed: str  # for what it leaves to chance
 
@@ -24,13 +24,13 @@ class Host:
         """With what the game gives away before the first guess."""
         if start.rules.twist != Twist.FIRST_LETTER:
             return start
-        return replace(start, known=(self.secrets[0][0].ljust(start.lexicon.length, UNKNOWN),))
+        return replace(start, known=(starting_with(self.secrets[0][0], start.lexicon.length),))
 
     def after(self, position: Position, guess: str) -> Position:
         return position.after(position.reply(guess, self.secrets))
 
 
-class Liar(Host):
+class Liar(Opponent):
     def opening(self, start: Position) -> Position:
         words = hidden_words(start.lexicon, 2, f"{self.seed} first")
         first = next((word for word in words if word != self.secrets[0]), None)
@@ -45,7 +45,7 @@ class Liar(Host):
         return position.after(Row(guess, (shown[int(lot * len(shown))],)))
 
 
-class InSequence(Host):
+class InSequence(Opponent):
     def after(self, position: Position, guess: str) -> Position:
         """A board that comes into view shows every earlier guess."""
         guesses, rule = [*(row.guess for row in position.rows), guess], position.rules.clue_rule
@@ -61,7 +61,7 @@ class InSequence(Host):
         return replace(position, rows=tuple(map(Row, guesses, zip(*columns, strict=True))))
 
 
-class Adversary(Host):
+class Adversary(Opponent):
     def after(self, position: Position, guess: str) -> Position:
         rule, lexicon = position.rules.clue_rule, position.lexicon
         codes = rule.codes_for(guess, lexicon, words_in_reserve(position))
@@ -69,8 +69,8 @@ class Adversary(Host):
         return position.after(Row(guess, (rule.colours_of(code, lexicon.length),)))
 
 
-def host_for(rules: Rules, secrets: tuple[str, ...], seed: str = "") -> Host:
-    kind = {Twist.SEQUENCE: InSequence, Twist.ADVERSARY: Adversary}.get(rules.twist, Host)
+def opponent_for(rules: Rules, secrets: tuple[str, ...], seed: str = "") -> Opponent:
+    kind = {Twist.SEQUENCE: InSequence, Twist.ADVERSARY: Adversary}.get(rules.twist, Opponent)
     return (Liar if rules.clue_rule.lies else kind)(secrets, seed)
 
 
@@ -84,8 +84,7 @@ def words_in_reserve(position: Position) -> Ids:
 def replies_kept(codes: Array, rules: Rules, length: int) -> tuple[Array, Array]:
     """From codes as [guess, word]: the adversary's reply to each guess, and the words left."""
     place, code_at = _tie_order(rules.clue_rule, length)
-    cells = place.take(codes) + np.arange(len(codes))[:, None] * len(place)
-    sizes = np.bincount(cells.ravel(), minlength=len(codes) * len(place)).reshape(len(codes), -1)
+    sizes = group_sizes(place.take(codes), len(place))
     return code_at[sizes.argmax(1)], sizes.max(1)
 
 
