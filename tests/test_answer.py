@@ -5,6 +5,7 @@ import pytest
 from wordelper_gui import suggest
 from wordelper_gui.engine.strategies import STRATEGIES
 from wordelper_gui.state.views import advice, board, word_lists
+from wordelper_gui.state.views.advice import advice_view
 from wordelper_gui.state.views.review import review_view
 from wordelper_gui.state.views.why import group_rows, why_view
 
@@ -141,3 +142,16 @@ def test_a_game_from_play_is_shared_as_wordelpers(computer):
     )
     user.do("show", "Helper").enter("crane22222").do("share")
     assert user.session.platform.clipboard.text.splitlines()[0] == "Wordle 1/6"
+
+
+def test_the_word_to_play_has_its_real_spelling(computer):
+    user = computer.open(language="es").enter("angeo22220")
+    assert user.finished(advice_view).answer.word[:2] == ("angel", "ÁNGEL")
+
+
+def test_many_unknown_words_raise_the_question_of_the_language(computer):
+    def asks(user):
+        return "another language" in user.finished(advice_view).remarks[0].text.text
+
+    user = computer.open(language="fi").enter("vouch00000")
+    assert (asks(user), asks(user.enter("glyph00000"))) == (False, True)

@@ -180,3 +180,9 @@ def test_a_window_that_cannot_open_says_why(environment, cause):
     assert result.returncode == 2
     assert cause in result.stderr
     assert "wordelper solve" in result.stderr
+
+
+def test_fix_makes_the_repair_that_impossible_colours_were_offered(cli):
+    result = cli("solve", typed="crane\n22221\n:foo\nfix\nquit\n")
+    assert result.err.count("No word could give") == 1
+    assert "Row 1 is now crane=" in result.err

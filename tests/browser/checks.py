@@ -11,6 +11,7 @@ _TOO_WIDE = """[...document.querySelectorAll("html, main, .card, .grids, dialog,
   .filter((each) => each.scrollWidth > Math.min(each.clientWidth + 1, innerWidth))
   .map((each) => each.tagName + "." + each.className)"""
 _CLIPPED = """() => {
+  const HOLDERS = "button, html, [role=columnheader], [role=cell]";
   const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode, range = new Range();
@@ -23,7 +24,7 @@ _CLIPPED = """() => {
       const { overflowX, overflowY } = getComputedStyle(part), box = part.getBoundingClientRect();
       across &&= overflowX !== "auto";
       down &&= overflowY !== "auto";
-      const holds = overflowX === "hidden" || part.matches("button, html, [role=columnheader], [role=cell]");
+      const holds = overflowX === "hidden" || part.matches(HOLDERS);
       const isWider = across && (left < box.left - 1 || right > box.right + 1);
       if (holds && (isWider || (down && bottom > box.bottom + 4))) found.push(text.data);
       if (part.matches("dialog")) break;

@@ -40,6 +40,7 @@ def every_screen(visitor):
     yield "advice"
     yield from opened("word menu", ".answer .largest + button")
     page.locator(".open-lists").click()
+    act("change", "all_columns", True)
     for tab in range(3):
         page.locator(".lists > .buttons > button").nth(tab).click()
         yield f"list {tab}"
@@ -63,7 +64,7 @@ def every_screen(visitor):
     act("open_sheet", "crane")
     yield "cheat sheet"
     act("close_sheet")
-    for game in ("quordle", "word500", "sutom", "mini-nerdle"):
+    for game in ("duotrigordle", "word500", "sutom", "mini-nerdle"):
         act("change", "game", game)
         visitor.at_rest()
         act("take_first_suggestion")
@@ -88,6 +89,16 @@ def test_nothing_is_clipped(visit, locale):
             visitor.page.evaluate("(size) => spy.act('change', 'text_size', size)", text_size)
             found[name, layout] = clipped(visitor.at_rest())
     assert {where: texts for where, texts in found.items() if texts} == {}
+
+
+def test_the_text_size_button_stays_under_the_finger(visit):
+    visitor = visit(locale="fi-FI").press("Valikko").press("Asetukset").settle()
+    larger = visitor.page.locator("[data-id='text_size up']")
+    larger.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
+    top = larger.bounding_box()["y"]
+    for _ in range(5):
+        visitor.press(larger).settle()
+        assert larger.bounding_box()["y"] == pytest.approx(top, abs=4)
 
 
 def test_clipping_is_noticed(visit):

@@ -67,10 +67,11 @@ class System:
     def _message_boxes(self, text: str) -> list[list[str]]:
         import textwrap
 
+        lines = "\n".join(textwrap.fill(line) for line in text.split("\n"))
         return [
-            ["zenity", "--error", "--no-markup", "--width=420", "--title", TITLE, "--text", text],
-            ["kdialog", "--title", TITLE, "--error", text],
-            ["xmessage", "-center", "-title", TITLE, textwrap.fill(text)],
+            ["zenity", "--error", "--no-markup", "--no-wrap", "--title", TITLE, "--text", lines],
+            ["kdialog", "--title", TITLE, "--error", lines],
+            ["xmessage", "-center", "-title", TITLE, lines],
         ]
 
     def _desktop_locales(self) -> list[str]:

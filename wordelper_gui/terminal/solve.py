@@ -83,13 +83,11 @@ def _obey(helper: Dialogue, line: str, turn: TurnView) -> None:
         notify(say.HOW_TO_SOLVE(key=turn.key))
     elif command.startswith(":define "):
         helper.define(line.split()[-1])
+    elif not line.startswith(":"):
+        helper.act.enter_line(line)
+        _tell_any_complaint(helper)
     else:
-        if line.startswith(":"):
-            _edit(helper, command.split())
-        else:
-            helper.act.enter_line(line)
-            helper.catch_up()
-        notify(*filter(None, [helper.view(turn_view).complaint]))
+        _edit(helper, command.split())
 
 
 def _edit(helper: Dialogue, words: list[str]) -> None:
@@ -100,3 +98,10 @@ def _edit(helper: Dialogue, words: list[str]) -> None:
             helper.act.remove_row(int(row) - 1)
         case _:
             notify(say.HOW_TO_EDIT())
+            return
+    _tell_any_complaint(helper)
+
+
+def _tell_any_complaint(helper: Dialogue) -> None:
+    helper.catch_up()
+    notify(*filter(None, [helper.view(turn_view).complaint]))

@@ -22,6 +22,10 @@ SEE_REVIEW = Sentence("Review this game")
 
 UNLISTED_GUESS = Sentence("{word} is not in the word list. It is used, as your game may know it.")
 UNKNOWN_ROW = Sentence("{word} is not a word that we know. If it is mistyped, the advice is wrong.")
+OTHER_LANGUAGE = Sentence(
+    "Several of these words are not in the list ({language}). If your game is in another language, "
+    "choose it in the top bar."
+)
 I_MEANT = Sentence("I meant {word}")
 FORGOTTEN_COLOURS = Sentence(
     "Row {row} is all {colour}, which the rows above rule out. Were its colours forgotten?"

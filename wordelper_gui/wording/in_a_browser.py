@@ -34,6 +34,10 @@ ANYWHERE = {
 BY_TOUCH = {
     **ANYWHERE,
     advice.CLICK_TO_SORT: Sentence("Tap its heading to sort."),
+    advice.QUALITY_TIP: Sentence(
+        "Proven: no other guess can do better. Approximate: there were too many words to count "
+        "them all."
+    ),
     board.FIRST_GUESS: Sentence("Type your guess, or tap the word below."),
     board.NEXT_GUESS: Sentence("Type your next guess, or tap a word below."),
     board.SET_COLOURS: Sentence("Tap the tiles to match your game, then Enter."),

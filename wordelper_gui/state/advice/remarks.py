@@ -126,7 +126,7 @@ def hidden_by_marks(position: Position, marks: Mapping[str, Mark]) -> list[str]:
 def quality_of(advice: Advice, *, brief: bool) -> str:
     """How far the first suggestion and the figures can be trusted."""
     alphabet, searched = advice.position.lexicon.alphabet, advice.strategy.looks_ahead
-    word = alphabet.capitals(advice.first_word)
+    word = advice.position.lexicon.in_capitals(advice.first_word)
     if advice.letters:
         lead = say.LETTERS_TO_TEST(letters=spaced(alphabet, advice.letters))
     elif not searched:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from wordelper_gui.engine.analysis.repair import repairs_for
+from wordelper_gui.engine.analysis.repair import Repair, repairs_for
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.count_rule import CountRule
 from wordelper_gui.engine.game.position import UNKNOWN, Row, Tile, starting_with
@@ -36,6 +36,7 @@ class CopiedRows(GameScreen):
         self._lexicon: Remembered[Lexicon] = Remembered()
         self.doubts = Doubts()
         self.late_digits = ""
+        self._refused: Row | None = None  # a typed line whose colours were impossible
         super().__init__(around)
 
     @abstractmethod
@@ -97,12 +98,16 @@ class CopiedRows(GameScreen):
             if (game := self._with_known(text)) != self.game:
                 self._take_step(game)
 
+    @property
+    def repairs(self) -> list[Repair]:
+        return repairs_for(self.position.after(self._refused) if self._refused else self.position)
+
     def repair(self, number: int) -> None:
-        repairs = repairs_for(self.position)
-        if number < len(repairs):
+        if number < len(repairs := self.repairs):
             row, mended = repairs[number].row, repairs[number].mended
+            game = self.game.with_entered(self._refused) if self._refused else self.game
             self.around.notices.forget_news()
-            self._take_step(self.game.with_row(row, mended))
+            self._take_step(game.with_row(row, mended))
             self.around.notices.tell(say_repairs.MADE(number=row + 1, row=self._written(mended)))
 
     def enter_line(self, line: str) -> None:
@@ -153,7 +158,7 @@ class CopiedRows(GameScreen):
     def _refuse_if_impossible(self, row: Row) -> None:
         after = self.position.after(row)
         if len(self.game.rows) in after.impossible_rows():
-            ways = WaysOut.of(after)
+            ways, self._refused = WaysOut.of(after), row
             ideas = [*map(ways.repair_text, ways.repairs[:MOST_IDEAS]), ways.other_rule_text]
             problem = say.IMPOSSIBLE_COLOURS(guess=self.alphabet.masked(row.guess))
             raise InputError("\n  ".join([problem, *filter(None, ideas)]))
@@ -193,7 +198,7 @@ class CopiedRows(GameScreen):
 
     def _edit(self, game: Game) -> None:
         """Its answers are remembered for as long as its rows say that they are the answers."""
-        before, self.late_digits = self.game, ""
+        before, self.late_digits, self._refused = self.game, "", None
         super()._edit(game)
         is_chosen = not (game.is_practice or game.spec.rules.twist == Twist.ADVERSARY)
         if game.rows != before.rows and is_chosen and game.answers != before.answers:
@@ -235,4 +240,5 @@ class CopiedRows(GameScreen):
 
     def _show(self, game: Game, *, stand_in: bool) -> None:
         super()._show(game, stand_in=stand_in)
+        self._refused = None
         self._forget_digits()

@@ -51,7 +51,9 @@ class PlayScreen(GameScreen):
         if not (self.game.deal and self.game.over) or self.has_no_word:
             return ""
         secrets = self.game.deal.secrets
-        return say.REVEAL(count=len(secrets), words=", ".join(map(self.alphabet.capitals, secrets)))
+        return say.REVEAL(
+            count=len(secrets), words=", ".join(map(self.lexicon.in_capitals, secrets))
+        )
 
     @property
     def restart_key(self) -> str:
@@ -174,6 +176,7 @@ class PlayScreen(GameScreen):
         if objection := position.objection(guess):
             raise InputError(objection)
         self.around.history.leave_to_the_helper()
+        self.around.notices.forget_news()
         rows = _opponent_of(self.game).after(position, guess).rows
         self._edit(replace(self.game.with_word(""), rows=rows))
         self.scores.count_finished_games()

@@ -159,7 +159,11 @@ def _heading(session: Session) -> Text:
 def _unknown_words(session: Session) -> list[RemarkView]:
     """For as long as they are on the board: one may be a slip of the finger."""
     remarks, capitals = [], session.helper.alphabet.capitals
-    for index, word, meant in session.adviser.unknown_words():
+    unknown, rows = session.adviser.unknown_words(), session.helper.game.rows
+    if len(unknown) > max(1, len(rows) / 2) and "language" not in session.configuration.limits:
+        question = say.OTHER_LANGUAGE(language=session.configuration.sources.language.name)
+        remarks.append(RemarkView(Text(question, Tone.WARNING)))
+    for index, word, meant in unknown:
         buttons = [
             Button(
                 f"add row {index}", say_words.MARK_ADDED(), action(Actions.mark, word, Mark.ADDED)

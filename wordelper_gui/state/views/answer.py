@@ -52,7 +52,7 @@ def answer_view(
     advice: Advice, asides: Asides, openers: Sequence[str] = (), typed: str | None = None
 ) -> AnswerView:
     position, best = advice.position, advice.first_word
-    capitals, lines = position.lexicon.alphabet.capitals, []
+    capitals, lines = position.lexicon.in_capitals, []
 
     def aside(id: str, text: str, word: str) -> None:
         lines.append(AsideView(id, Text(text, Tone.MUTED), WordView(word, capitals(word))))
@@ -106,7 +106,7 @@ def _sentence(advice: Advice) -> str:
     if chance == 1:
         return say.ONLY_WORD() if len(position.live_boards) == 1 else say.SOLVES_A_BOARD()
     if advice.line:
-        words = joined_by_commas(map(position.lexicon.alphabet.capitals, advice.line))
+        words = joined_by_commas(map(position.lexicon.in_capitals, advice.line))
         return say.WINS_IN(count=len(advice.line), words=words)
     if position.tries_left <= 1 and len(position.live_boards) == 1:
         return say.LAST_TRY(chance=percent(chance))
@@ -129,7 +129,7 @@ def _sentence(advice: Advice) -> str:
 
 
 def _rare_sentence(rare: RareWord, advice: Advice) -> str:
-    word = advice.position.lexicon.alphabet.capitals(rare.word)
+    word = advice.position.lexicon.in_capitals(rare.word)
     if rare.saves_the_game:
         return say.RARE_IS_SAFER(word=word, chance=percent(rare.win_chance))
     return say.RARE_IS_QUICKER(

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from wordelper_gui.engine.analysis.repair import repairs_for
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.work import last
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints, last_words
@@ -94,7 +93,7 @@ def unmasked_guesses(session: Session) -> list[str]:
 
 
 def has_repairs(session: Session) -> bool:
-    return bool(repairs_for(session.helper.position))
+    return bool(session.helper.repairs)
 
 
 def restart_key(session: Session) -> str:

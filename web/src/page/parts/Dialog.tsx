@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { state } from "../state";
 import { say } from "../wording";
 import { Press } from "./controls";
 import { Notices, Status } from "./Status";
@@ -18,8 +19,20 @@ export function Dialog({ title, onClose, tall, children }: Props) {
     element?.showModal();
     return () => element?.close(); // which gives the focus back
   }, []);
+  // A setting may change the size of all that is above it. It stays under the finger.
+  const pressed = useRef<{ control: Element; top: number } | null>(null);
+  const notePress = ({ target }: Event) => {
+    const control = (target as Element).closest("button, select");
+    pressed.current = control && { control, top: control.getBoundingClientRect().top };
+  };
+  useLayoutEffect(() => {
+    if (!pressed.current) return;
+    const { control, top } = pressed.current;
+    control.closest(".dialog-body")?.scrollBy(0, control.getBoundingClientRect().top - top);
+  }, [state.frame.look.text_size, state.frame.look.interface]);
   return (
     <dialog
+      onClickCapture={notePress}
       ref={dialog}
       class={tall ? "tall" : ""}
       aria-label={title}

@@ -53,7 +53,10 @@ function Grades({ view }: { view: GradesView }) {
           <Bars bars={view.chart} />
           <Meanings
             of={[
-              ...(view.rows[0]?.scores ?? []).map(({ text, tip }): [string, string] => [text, tip]),
+              ...(view.rows[0]?.scores ?? []).map(({ text, tip }): [string, string] => [
+                text.replace(/\s\d+$/, ""),
+                tip,
+              ]),
               [view.chart_heading, view.chart[0]?.tip ?? ""],
             ]}
           />
