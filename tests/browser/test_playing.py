@@ -40,7 +40,7 @@ def test_a_helped_game_with_a_repair_and_its_review(visitor):
 
     visitor.press("New").type("crane").colour("02000").enter("").type("broil").press("Solved it")
     assert shows(visitor, "Solved in 2 guesses!")
-    visitor.press(page.locator("[data-id='Review this']"))
+    visitor.press("Review this game")
     visitor.until("spy.frame.review?.grades?.afterthoughts.length")
     assert page.locator(".grade").count() == 2
     assert flaws(visitor) == []
@@ -182,7 +182,7 @@ def test_a_real_keyboard(visit):
     keys.press("Control+v")
     tiles = visitor.settle().frame["board"]["grids"][0]["rows"][0]["tiles"]
     assert [tile["colour"] for tile in tiles] == list("22000")
-    for _ in range(40):
+    for _ in range(80):
         if visitor.page.evaluate("document.activeElement.textContent") != "Play":
             keys.press("Tab")
     keys.press("Enter")
