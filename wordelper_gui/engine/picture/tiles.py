@@ -86,7 +86,7 @@ def alike(ones: Array, others: Array) -> Array:
 
 
 def are_like_lengths(one: Array | float, other: Array | float) -> Array:
-    return np.maximum(one, other) <= np.minimum(one, other) * LIKE_SIZE + 1
+    return np.logical_and(one <= other * LIKE_SIZE + 1, other <= one * LIKE_SIZE + 1)
 
 
 def _near(ones: Array, others: Array, axis: int, share: float) -> Array:
