@@ -235,7 +235,7 @@ def played(cli, game, *flags):
     ("game", "games", "most"),
     [
         ("word500", 2315, 4.55),
-        ("peaks", 2315, 3.1301),  # as measured: the aim was 3.12
+        ("peaks", 2315, 3.1301),  # as measured: the aim of 3.12 is below the proven bound
         ("fibble", 500, 4.7),
         ("sedecordle", 100, 18.2),
         ("duotrigordle", 100, 33.7),
