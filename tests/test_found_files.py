@@ -1,7 +1,10 @@
 """Word files as they are found: in programs, nested, dated, or with more than words in them."""
 
+import csv
+import io
 import json
 from contextlib import suppress
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -185,3 +188,21 @@ def test_any_text_can_be_read_in_every_way_offered_or_is_refused_clearly(text, u
         for entries in (way.read() for way in ways):
             assert all(isinstance(word, str) for word in entries.words)
             assert entries.counts is None or len(entries.counts) == len(entries.words)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("note", ["baked\nstone", 'a "small"\n\nblock, #2\n', "\nwalls;\nfloor"])
+@pytest.mark.parametrize("heading", list(permutations(["word", "count", "note"]))[::2])
+def test_a_spreadsheets_cell_may_hold_line_breaks(delimiter, note, heading):
+    writer = csv.DictWriter(
+        text := io.StringIO(), heading, delimiter=delimiter, lineterminator="\n"
+    )
+    writer.writeheader()
+    for word, count in COUNTS.items():
+        writer.writerow({"word": word, "count": count, "note": note if word == "brick" else "a b"})
+    assert read(text.getvalue()) == COUNTS
+
+
+def test_a_bad_row_after_a_cell_with_line_breaks_is_named_by_its_own_line():
+    with pytest.raises(InputError, match="line 5"):
+        read('word,note,count\napple,"round\nand\nred",3\nbrick,clay,many\ncloud,wet,4')

@@ -19,6 +19,25 @@ from wordelper_gui.wording import files as say
 SAMPLED_LINES = 300
 LONGEST_ROW = 10_000  # a longer line is a run of words
 _FILLED = re.compile(r"\w")
+_QUOTED = re.compile(r'"[^"]*"')
+# A line that ends inside a quoted cell, and those that finish its row.
+_BROKEN_ROW = re.compile(
+    rf"""^(?:[^"\n]*+"[^"\n]*+")*+[^"\n]*+(?<![^,;\t"\n])
+    (?:"[^"]{{0,{LONGEST_ROW}}}+"(?![^,;\t"\n])[^"\n]*+)++$""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def with_whole_rows(text: str) -> str:
+    """A cell's line breaks move behind its row, so that later lines keep their numbers."""
+
+    def mended(found: re.Match[str]) -> str:
+        row = found[0]
+        if set(_QUOTED.sub("", row)).isdisjoint(",;\t"):
+            return row
+        return row.replace("\n", " ") + "\n" * row.count("\n")
+
+    return _BROKEN_ROW.sub(mended, text) if '"' in text else text
 
 
 def table_in(text: str) -> Table | None:

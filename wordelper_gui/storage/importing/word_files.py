@@ -18,10 +18,14 @@ from wordelper_gui.storage.importing.pages import ways_in_a_page
 from wordelper_gui.storage.importing.plain_text import from_plain_text
 from wordelper_gui.storage.importing.several_lists import Named, ways_among
 from wordelper_gui.storage.importing.source_code import lists_in_source
-from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in
+from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in, with_whole_rows
 from wordelper_gui.wording import files as say
 
-_COMMENT = re.compile(r"(^|[ \t])\"?(#|//).*|^\"?sep=.*|^```.*", re.MULTILINE)
+_COMMENT = re.compile(
+    r'(?:^|[ \t])"?(?:#|//).*|^"?sep=.*|^```.*'
+    r'|(?P<quoted_cell>(?<![^,;\t\n])(?:"[^"\n]*+")++(?=[,;\t]))',
+    re.MULTILINE,
+)
 _JSON = re.compile(r'\s*(\{|\[\s*[]["{0-9])')
 _SECTION = re.compile(r"^(?:#+ *([\w ]{3,30})|\[([\w ]{3,30})\]|([\w ]{3,30}):) *$", re.MULTILINE)
 _CLOSING_TAG = re.compile(r"</\w+>")
@@ -94,7 +98,7 @@ def _sections(text: str, wanted: Wanted) -> list[Named]:
 
 
 def _ways_in_lines(text: str, wanted: Wanted) -> list[Way]:
-    bare = _without_comments(text)
+    bare = _without_comments(with_whole_rows(text))
     if ways := ways_in_hunspell(bare):
         return ways
     table = table_in(bare)
@@ -127,7 +131,7 @@ def _without_tags(text: str) -> str:
 
 def _without_comments(text: str) -> str:
     has_any = any(mark in text for mark in ("#", "//", "sep=", "```"))
-    return _COMMENT.sub("", text) if has_any else text
+    return _COMMENT.sub(r"\g<quoted_cell>", text) if has_any else text
 
 
 def _refuse_monstrous_lines(text: str) -> None:
