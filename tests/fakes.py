@@ -109,10 +109,11 @@ class FakeClipboard:
 
 
 class FakePicker:
-    path = None
+    path, lack = None, ""
 
     def open(self, title):
         self.path = None
+        return self.lack
 
     def result(self):
         return self.path

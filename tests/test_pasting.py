@@ -158,6 +158,25 @@ def test_a_long_text_is_offered_as_a_list_and_kept_only_on_request(computer):
     assert remedy(user, "Undo").view(own_lists_view).kept == []
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_pasted_text_is_tidied_as_a_files_is(computer, line_end):
+    table = 'word,count,note\nap\u00adple,3,"round\nand red"\n\u200bbrick,2,clay\ncloud,1,wet\n'
+    user = computer.open().paste(table.replace("\n", line_end))
+    assert user.view(offer_view).found[0].text == "APPLE, BRICK, CLOUD"
+    user.do("drop_list").paste(line_end.join(ROWS).replace("sl", "s\u200bl"))
+    assert list(map(str, user.game.rows)) == ROWS
+
+
+def test_a_cancelled_picker_says_nothing_and_a_missing_one_says_so(computer):
+    user = computer.open()
+    picker, said = user.session.platform.picker, user.said
+    user.act.browse_for_picture()
+    picker.path = ""
+    assert (user.settle().said, user.session.intake.file.picking) == (said, False)
+    picker.lack = "It needs zenity."
+    assert "It needs zenity." in user.do("browse_for_picture").said
+
+
 def test_another_list_of_the_file_can_be_chosen(computer):
     computer.documents["w.js"] = 'var a = ["apple", "brick"], b = ["aahed", "zonal", "yucky"];'
     user = computer.open().do("take_file", "w.js")

@@ -51,6 +51,14 @@ def test_a_file_that_stays_in_use_does_not_blame_the_folder(home, monkeypatch):
     assert unwritable(DiskFolder(str(home)), raised.value).startswith("Another program is using")
 
 
+def test_only_linux_can_lack_a_file_picker(monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda program: None)
+    assert "zenity or kdialog" in System().lack_of_file_picker()
+    assert MacOS().lack_of_file_picker() == Windows().lack_of_file_picker() == ""
+    monkeypatch.setattr("shutil.which", lambda program: program == "kdialog")
+    assert System().lack_of_file_picker() == ""
+
+
 def test_pipes_carry_any_letter(word_file):
     words = word_file("pöytä\n")
     done = subprocess.run(

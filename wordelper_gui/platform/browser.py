@@ -111,8 +111,8 @@ class PickedFile:
     def offer(self, name: str, path: str) -> None:
         self._name, self._paths[name] = name, Path(path)
 
-    def open(self, title: str) -> None:
-        pass
+    def open(self, title: str) -> str:
+        return ""
 
     def result(self) -> str:
         return self._name

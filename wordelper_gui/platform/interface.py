@@ -73,7 +73,8 @@ class Clipboard(Protocol):
 
 
 class FilePicker(Protocol):
-    def open(self, title: str) -> None: ...
+    def open(self, title: str) -> str:
+        """Gives the reason, if it can't."""
 
     def result(self) -> str | None:
         """None while it is open; then a path, which is empty if nothing was chosen."""

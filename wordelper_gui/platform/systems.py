@@ -55,6 +55,13 @@ class System:
     def lack_of_opengl(self) -> str:
         return say.NO_MESA()
 
+    def lack_of_file_picker(self) -> str:
+        """With none of these programs, a picker only seems to have been cancelled."""
+        import shutil
+
+        programs = ("zenity", "matedialog", "qarma", "kdialog")
+        return "" if any(map(shutil.which, programs)) else say.NO_FILE_PICKER()
+
     def alert(self, text: str) -> None:
         """In a message box, until it is closed."""
         import subprocess
@@ -91,6 +98,9 @@ class MacOS(System):
 
     def lack_of_opengl(self) -> str:
         return say.NO_OPENGL()
+
+    def lack_of_file_picker(self) -> str:
+        return ""
 
     def _message_boxes(self, text: str) -> list[list[str]]:
         script = ("on run argv", f'display alert "{TITLE}" message (item 1 of argv)', "end run")
@@ -141,6 +151,9 @@ class Windows(System):
 
     def lack_of_opengl(self) -> str:
         return say.NO_OPENGL()
+
+    def lack_of_file_picker(self) -> str:
+        return ""
 
     if sys.platform == "win32":
 

@@ -26,7 +26,7 @@ def decode(data: bytes) -> str:
 
 
 def decoded(data: bytes) -> tuple[str, str]:
-    """Text with \\n line ends, and the name of its code page if that was more than Western."""
+    """Tidied text, and the name of its code page if that was more than Western."""
     if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
         raise NotTextError(say.NOT_TEXT())
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
@@ -37,11 +37,16 @@ def decoded(data: bytes) -> tuple[str, str]:
     text = text.removesuffix("\x1a")
     if any(chr(control) in text for control in range(9)):
         raise NotTextError(say.NOT_TEXT())
+    return tidied(text), code_page
+
+
+def tidied(text: str) -> str:
+    """With \\n line ends, and none of the invisible characters that web pages put in words."""
     for invisible in "\ufeff\u200b\u00ad":
         text = text.replace(invisible, "")
     for line_end in ("\r\n", "\r", "\x85", "\u2028"):
         text = text.replace(line_end, "\n")
-    return text, code_page
+    return text
 
 
 def _unmarked_encoding(data: bytes) -> str:

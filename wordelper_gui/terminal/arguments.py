@@ -28,15 +28,6 @@ COMMANDS = {
     "backup": say.BACKUP,
     "restore": say.RESTORE,
 }
-_OPERANDS = {
-    None: "[COMMAND] ",
-    "suggest": "[ROW ...] ",
-    "review": "WORD ... --answer WORD ",
-    "read": "PICTURE ",
-    "sheet": "WORD ",
-    "backup": "[FILE] ",
-    "restore": "FILE ",
-}
 _MODES = {"hard": say.HARD_FLAG, "strict": say.STRICT_FLAG, "normal": say.NORMAL_FLAG}
 
 
@@ -81,12 +72,25 @@ def command_line(words: Sequence[str]) -> str:
     return " ".join(f'"{word}"' if set(word) & set(" '*") else word for word in words)
 
 
+def _operands(command: str | None) -> str:
+    word, file = say.A_WORD(), say.A_FILE()
+    return {
+        None: f"[{say.A_COMMAND()}] ",
+        "suggest": f"[{say.A_ROW()} ...] ",
+        "review": f"{word} ... --answer {word} ",
+        "read": f"{say.A_PICTURE()} ",
+        "sheet": f"{word} ",
+        "backup": f"[{file}] ",
+        "restore": f"{file} ",
+    }.get(command, "")
+
+
 def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParser:
     listing = "".join(f"\n  {name:10} {purpose()}" for name, purpose in COMMANDS.items())
     overview = f"{say.PURPOSE()}\n\n{say.COMMANDS()}{listing}"
     parser = _Parser(
         prog=f"wordelper {command or ''}".strip(),
-        usage=f"%(prog)s {_OPERANDS.get(command, '')}[OPTIONS]",
+        usage=f"%(prog)s {_operands(command)}[{say.OPTIONS()}]",
         description=COMMANDS[command]() if command else overview,
         epilog=say.EPILOG(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -96,54 +100,58 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     add = parser.add_argument
     add("-h", "--help", action="help", help=say.HELP_FLAG())
     add("--version", action="version", version=f"wordelper {__version__}", help=say.VERSION_FLAG())
-    add("--game", metavar="NAME", help=say.GAME_FLAG(games=", ".join(catalogue.games)))
+    add("--game", metavar=say.A_NAME(), help=say.GAME_FLAG(games=", ".join(catalogue.games)))
     add(
         "--language",
-        metavar="CODE",
+        metavar=say.A_CODE(),
         help=say.LANGUAGE_FLAG(languages=", ".join(catalogue.spoken)),
     )
     add("--length", metavar="N", help=say.LENGTH_FLAG())
     add("--tries", metavar="N", help=say.TRIES_FLAG())
     for mode, rule in _MODES.items():
         add(f"--{mode}", dest="mode", action="store_const", const=mode, help=rule())
-    add("--colouring", metavar="RULE", help=", ".join(rule.name for rule in COLOURINGS))
-    add("--accents", metavar="RULE", help=say.ACCENTS_FLAG())
+    add("--colouring", metavar=say.A_RULE(), help=", ".join(rule.name for rule in COLOURINGS))
+    add("--accents", metavar=say.A_RULE(), help=say.ACCENTS_FLAG())
     add("--boards", metavar="N", help=say.BOARDS_FLAG())
-    add("--answers", metavar="FILE", help=say.ANSWERS_FLAG())
-    add("--guesses", metavar="FILE", help=say.GUESSES_FLAG())
-    add("--strategy", metavar="NAME", help=", ".join(STRATEGIES))
-    add("--vocabulary", metavar="WORDS", help=say.VOCABULARY_FLAG())
-    add("--past", metavar="FILE", help=say.PAST_FLAG())
-    add("--known", metavar="PATTERN", default="", help=say.KNOWN_FLAG())
+    add("--answers", metavar=say.A_FILE(), help=say.ANSWERS_FLAG())
+    add("--guesses", metavar=say.A_FILE(), help=say.GUESSES_FLAG())
+    add("--strategy", metavar=say.A_NAME(), help=", ".join(STRATEGIES))
+    add("--vocabulary", metavar=say.A_CHOICE(), help=say.VOCABULARY_FLAG())
+    add("--past", metavar=say.A_FILE(), help=say.PAST_FLAG())
+    add("--known", metavar=say.A_PATTERN(), default="", help=say.KNOWN_FLAG())
     add("--all-columns", action="store_const", const=True, help=say.COLUMNS_FLAG())
     add("--top", metavar="N", type=int, default=10, help=say.TOP_FLAG())
     add("--json", action="store_true", help=say.JSON_FLAG())
-    add("--interface", metavar="CODE", help=say.INTERFACE_FLAG(languages=", ".join(INTERFACES)))
+    add(
+        "--interface",
+        metavar=say.A_CODE(),
+        help=say.INTERFACE_FLAG(languages=", ".join(INTERFACES)),
+    )
     add("--seed", metavar="N", help=say.SEED_FLAG())
     add("--daily", action="store_true", help=say.DAILY_FLAG())
     if command == "solve":
         add("--gentle", action="store_const", const=True, help=say.GENTLE_FLAG())
     if command == "review":
-        add("words", metavar="WORD", nargs="*", help=say.WORDS_OPERAND())
-        add("--answer", metavar="WORD", help=say.ANSWER_FLAG())
+        add("words", metavar=say.A_WORD(), nargs="*", help=say.WORDS_OPERAND())
+        add("--answer", metavar=say.A_WORD(), help=say.ANSWER_FLAG())
         add("--board", metavar="N", type=int, default=1, help=say.BOARD_FLAG())
     if command in ("suggest", "review"):
-        add("--picture", metavar="FILE", help=say.PICTURE_FLAG())
+        add("--picture", metavar=say.A_FILE(), help=say.PICTURE_FLAG())
     if command == "read":
-        add("file", metavar="PICTURE", help=say.PICTURE_OPERAND())
+        add("file", metavar=say.A_PICTURE(), help=say.PICTURE_OPERAND())
     if command == "sheet":
-        add("opener", metavar="WORD", nargs="?", help=say.OPENER_OPERAND())
+        add("opener", metavar=say.A_WORD(), nargs="?", help=say.OPENER_OPERAND())
         add("--save", action="store_true", help=say.SAVE_OPENER_FLAG())
         add("--forget", action="store_true", help=say.FORGET_OPENER_FLAG())
     if command == "past":
-        add("--forget", metavar="WORD", help=say.FORGET_ANSWER_FLAG())
+        add("--forget", metavar=say.A_WORD(), help=say.FORGET_ANSWER_FLAG())
     if command == "backup":
-        add("file", metavar="FILE", nargs="?", help=say.BACKUP_OPERAND())
+        add("file", metavar=say.A_FILE(), nargs="?", help=say.BACKUP_OPERAND())
     if command == "restore":
-        add("file", metavar="FILE", help=say.RESTORE_OPERAND())
+        add("file", metavar=say.A_FILE(), help=say.RESTORE_OPERAND())
     if command == "suggest":
-        add("rows", metavar="ROW", nargs="*", help=say.ROWS_OPERAND())
+        add("rows", metavar=say.A_ROW(), nargs="*", help=say.ROWS_OPERAND())
     if command == "simulate":
-        add("--opener", metavar="WORD", help=say.OPENER_FLAG())
-        add("--secrets", metavar="FILE", help=say.SECRETS_FLAG())
+        add("--opener", metavar=say.A_WORD(), help=say.OPENER_FLAG())
+        add("--secrets", metavar=say.A_FILE(), help=say.SECRETS_FLAG())
     return parser

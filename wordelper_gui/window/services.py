@@ -43,8 +43,10 @@ class SystemFilePicker:
         if self._dialog:
             self._dialog.kill()
 
-    def open(self, title: str) -> None:
-        self._dialog = portable_file_dialogs.open_file(title)
+    def open(self, title: str) -> str:
+        if not (lack := SYSTEM.lack_of_file_picker()):
+            self._dialog = portable_file_dialogs.open_file(title)
+        return lack
 
     def result(self) -> str | None:
         if self._dialog and not self._dialog.ready(0):

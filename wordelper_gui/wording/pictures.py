@@ -19,7 +19,6 @@ NEEDS_A_CLIPBOARD_PROGRAM = Sentence(
     "can also drop a picture's file on this window."
 )
 PICKER_TITLE = Sentence("Choose a screenshot")
-NOTHING_PICKED = Sentence("No picture was chosen. You can also paste one, or drop it here.")
 READ = Sentence("Read {count} row from the picture.", "Read {count} rows from the picture.")
 DOUBT = Sentence("Check row {row}, tile {tile}: it may be misread.")
 DOUBT_ON_BOARD = Sentence("Check board {board}, row {row}, tile {tile}: it may be misread.")

@@ -14,11 +14,13 @@ UNLISTED_ANSWER = Sentence("{word} is not a listed answer, so it counts as a rar
 
 GRADING = Sentence("Grading row {row} of {rows}…")
 UNGRADED = Sentence("There are no grades from row {row} on.")
+SKILL_NAME = Sentence("Skill")
 SKILL = Sentence("Skill {skill}")
 SKILL_TIP = Sentence(
     "100 for the best guess, down to 0 for one that wastes a whole guess on average, "
     "or gives up a third of games."
 )
+LUCK_NAME = Sentence("Luck")
 LUCK = Sentence("Luck {luck}")
 LUCK_TIP = Sentence(
     "How often the same guess would have left more words, out of 100. Even luck is 50."

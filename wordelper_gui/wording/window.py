@@ -61,4 +61,7 @@ NO_MESA = Sentence(
     "The window needs OpenGL 3, which this display lacks. Update the graphics driver; on Debian "
     "or Ubuntu, install libgl1 and libgl1-mesa-dri."
 )
+NO_FILE_PICKER = Sentence(
+    "Choosing a file needs the program zenity or kdialog. Install one, or paste the file's path."
+)
 STOPPED_BY_A_FAULT = Sentence("Something went wrong, and Wordelper has to close: {error}")

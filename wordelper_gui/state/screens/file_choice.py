@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.background import Task
 from wordelper_gui.wording import own_words as say
-from wordelper_gui.wording.sentence import Sentence
 
 T = TypeVar("T")
 
@@ -14,13 +13,7 @@ T = TypeVar("T")
 class FileChoice(Generic[T]):
     """The worker reads it with `read`, which is given the path."""
 
-    def __init__(
-        self,
-        platform: Platform,
-        read: Callable[[str], Iterator[T | None]],
-        if_cancelled: Sentence = say.NOTHING_PICKED,
-    ) -> None:
-        self._if_cancelled = if_cancelled
+    def __init__(self, platform: Platform, read: Callable[[str], Iterator[T | None]]) -> None:
         self.path = self.report = ""
         self.failed = self.picking = False
         self._platform, self._read = platform, read
@@ -32,8 +25,10 @@ class FileChoice(Generic[T]):
 
     def browse(self, title: str) -> None:
         if self._platform.picker and not self.picking:
-            self.picking = True
-            self._platform.picker.open(title)
+            lack = self._platform.picker.open(title)
+            self.picking = not lack
+            if lack:
+                self.report, self.failed = lack, True
 
     def start_reading(self) -> None:
         # A path copied from a file manager may come in quotes.
@@ -51,9 +46,6 @@ class FileChoice(Generic[T]):
             if path:
                 self.path = path
                 self._start(path)
-            else:
-                # With no dialog program installed, the result is the same as for Cancel.
-                self.report, self.failed = self._if_cancelled(), True
         if not (self._task and self._task.done):
             return None
         done, self._task = self._task, None

@@ -16,6 +16,7 @@ from wordelper_gui.state.screens.helper import HelperScreen
 from wordelper_gui.state.screens.list_offer import ListOffer
 from wordelper_gui.storage.importing.given_file import GivenFile, read_bytes
 from wordelper_gui.storage.lexicons import Sources
+from wordelper_gui.storage.text import tidied
 from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.words_file import ListKind
 from wordelper_gui.wording import board as say
@@ -39,14 +40,12 @@ class Intake:
         self._open_game, self._show_helper = open_game, show_helper
         self._configuration, self._notices = helper.around.configuration, helper.around.notices
         self._platform = self._configuration.platform
-        self.file: FileChoice[Found] = FileChoice(
-            self._platform, self._read, say_pictures.NOTHING_PICKED
-        )
+        self.file: FileChoice[Found] = FileChoice(self._platform, self._read)
 
     def paste(self) -> None:
         if not (clipboard := self._platform.clipboard):
             return
-        text = clipboard.paste().strip()
+        text = tidied(clipboard.paste()).strip()
         if path := _PATH.fullmatch(text):
             self.take_file(path[2] or unquote(path[1]).strip())
         elif not text or re.fullmatch(r"(https?|blob|data):\S+", text):  # a copied picture's link

@@ -35,6 +35,7 @@ class GradesView(NamedTuple):
     rows: list[GradeView]
     chart_heading: str
     chart: list[Bar]
+    meanings: list[Text]  # each figure's name and tip, for where nothing can be hovered
 
 
 class ReviewView(NamedTuple):
@@ -99,8 +100,14 @@ def grades_view(reviewed: Reviewed, review: Review, error: InputError | None = N
     views = [_grade_view(n, grade, game) for n, grade in enumerate(grades)]
     is_one_of_many = reviewed.played_as.rules.boards > 1
     thoughts = [*([say.GRADED_ALONE()] if is_one_of_many else []), *afterthoughts(game, review)]
+    meanings = [
+        Text(say.SKILL_NAME(), tip=say.SKILL_TIP()),
+        *([Text(say.LUCK_NAME(), tip=say.LUCK_TIP())] if has_luck(game) else []),
+        Text(say.FIELD(), tip=say.FIELD_TIP()),
+    ]
+    boards = _board_buttons(reviewed)
     return GradesView(
-        _board_buttons(reviewed), heading, problems, thoughts, views, say.FIELD(), _chart(grades)
+        boards, heading, problems, thoughts, views, say.FIELD(), _chart(grades), meanings
     )
 
 

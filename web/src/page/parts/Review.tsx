@@ -51,15 +51,7 @@ function Grades({ view }: { view: GradesView }) {
         <>
           <h3>{view.chart_heading}</h3>
           <Bars bars={view.chart} />
-          <Meanings
-            of={[
-              ...(view.rows[0]?.scores ?? []).map(({ text, tip }): [string, string] => [
-                text.replace(/\s\d+$/, ""),
-                tip,
-              ]),
-              [view.chart_heading, view.chart[0]?.tip ?? ""],
-            ]}
-          />
+          <Meanings of={view.meanings.map(({ text, tip }) => [text, tip])} />
         </>
       )}
     </>
