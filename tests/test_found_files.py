@@ -206,3 +206,29 @@ def test_a_spreadsheets_cell_may_hold_line_breaks(delimiter, note, heading):
 def test_a_bad_row_after_a_cell_with_line_breaks_is_named_by_its_own_line():
     with pytest.raises(InputError, match="line 5"):
         read('word,note,count\napple,"round\nand\nred",3\nbrick,clay,many\ncloud,wet,4')
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("#{n},first try,{word}", "Puzzle,Note,Word\n"),
+        lines("{n},{word},tough", "#,Word,Note\n"),
+        lines("puzzle #{n},{word}", "Note,Word\n"),
+        lines('"# hard",{word}', "Note,Word\n"),
+        lines("#hard,{word} # noted", "# mine, today\nNote,Word\n# easy,spoon\n"),
+        lines("{word},see a // b,c", "Word,Note,More\n#spoon,a,b\n"),
+    ],
+)
+def test_a_hash_sign_in_a_cell_is_no_comment(text, delimiter):
+    assert sorted(read(text.replace(",", delimiter))) == WORDS
+
+
+def test_counts_stand_between_hash_signs_and_comments():
+    rows = "".join(f"{word},puzzle #1,{count} # checked\n" for word, count in COUNTS.items())
+    assert read(f"word,note,count\n#spoon,a,9\n{rows}") == COUNTS
+
+
+def test_a_heading_with_tabs_is_quoted_with_spaces(cli, word_file):
+    path = word_file(lines("{word}\t{m}", "word\tcount\n"))
+    assert "'word count'" in cli("suggest", "--answers", path).err

@@ -47,7 +47,7 @@ def reworded(others: Mapping[Sentence, Sentence]) -> Iterator[None]:
 
 def quoted(text: object, most: int = 40) -> str:
     """Someone's text, safe to put in a message: short, and with no control characters."""
-    whole = str(text)
+    whole = str(text).replace("\t", " ")
     return f"'{printable(whole[:most])}{'…' if len(whole) > most else ''}'"
 
 

@@ -82,7 +82,7 @@ def _table(text: str, delimiter: str, skipped: int, heading: list[str], titles: 
 
 def _numbered_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     numbered = enumerate(_lines(text), 1)
-    return ((n, _cells(line, delimiter)) for n, line in numbered if _FILLED.search(line))
+    return ((n, cells_of(line, delimiter)) for n, line in numbered if _FILLED.search(line))
 
 
 def _with_numbers(text: str, top: list[str], filled: list[str]) -> Table | None:
@@ -128,10 +128,10 @@ def _lacks_only_its_count(row: list[str], below: list[str], rows_above: int) -> 
 
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
-    return [_cells(line, delimiter) for line in lines]
+    return [cells_of(line, delimiter) for line in lines]
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def cells_of(line: str, delimiter: str) -> list[str]:
     cells = line.split(None if delimiter == " " else delimiter)
     if '"' in line and len(delimiter) == 1 and len(line) < csv.field_size_limit():
         cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))

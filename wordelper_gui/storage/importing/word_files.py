@@ -8,6 +8,7 @@ from itertools import islice
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.importing.columns import column_ways
+from wordelper_gui.storage.importing.comments import table_without_comments, without_comments
 from wordelper_gui.storage.importing.entries import Entries, Wanted, Way, check_size
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.headings import COUNT_HEADING, WORD_COLUMN, use_named
@@ -21,11 +22,6 @@ from wordelper_gui.storage.importing.source_code import lists_in_source
 from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in, with_whole_rows
 from wordelper_gui.wording import files as say
 
-_COMMENT = re.compile(
-    r'(?:^|[ \t])"?(?:#|//).*|^"?sep=.*|^```.*'
-    r'|(?P<quoted_cell>(?<![^,;\t\n])(?:"[^"\n]*+")++(?=[,;\t]))',
-    re.MULTILINE,
-)
 _JSON = re.compile(r'\s*(\{|\[\s*[]["{0-9])')
 _SECTION = re.compile(r"^(?:#+ *([\w ]{3,30})|\[([\w ]{3,30})\]|([\w ]{3,30}):) *$", re.MULTILINE)
 _CLOSING_TAG = re.compile(r"</\w+>")
@@ -70,12 +66,12 @@ def _naming(file: GivenFile) -> Iterator[None]:
 
 def _json_lists(text: str, wanted: Wanted) -> list[Named] | None:
     """None if it is not meant as JSON. It may have comments, or a record on each line."""
-    if not (_JSON.match(text) or _JSON.match(_without_comments(text[:5000]))):
+    if not (_JSON.match(text) or _JSON.match(without_comments(text[:5000]))):
         return None
     try:
         return lists_in_json(parse_json(text), wanted)
     except InputError:
-        bare = _without_comments(text)
+        bare = without_comments(text)
         for mended in (bare, "[{}]".format(re.sub(r"\}\s*\n\s*\{", "},{", bare))):
             with suppress(InputError):
                 return lists_in_json(parse_json(mended), wanted)
@@ -98,7 +94,7 @@ def _sections(text: str, wanted: Wanted) -> list[Named]:
 
 
 def _ways_in_lines(text: str, wanted: Wanted) -> list[Way]:
-    bare = _without_comments(with_whole_rows(text))
+    bare = table_without_comments(with_whole_rows(text))
     if ways := ways_in_hunspell(bare):
         return ways
     table = table_in(bare)
@@ -127,11 +123,6 @@ def _without_tags(text: str) -> str:
         r"(?i)</t[dh]>\s*+(?=<t[dh])|</?(?:a|b|em|i|span|strong)\b[^<>]{0,500}+>", " ", text
     )
     return re.sub(r"<[^<>]{1,500}+>|&\w+;", "\n", text)
-
-
-def _without_comments(text: str) -> str:
-    has_any = any(mark in text for mark in ("#", "//", "sep=", "```"))
-    return _COMMENT.sub(r"\g<quoted_cell>", text) if has_any else text
 
 
 def _refuse_monstrous_lines(text: str) -> None:
