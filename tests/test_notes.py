@@ -185,3 +185,13 @@ def test_no_opener_is_offered_once_letters_are_known(computer):
     user = computer.open().do("set_opener", "adieu", True).do("set_known", "_ight")
     answer = user.finished(advice.advice_view).answer
     assert "adieu" not in [answer.word.word, *(aside.word.word for aside in answer.asides)]
+
+
+def test_a_second_go_still_expects_the_games_own_answer(computer):
+    user = computer.open().enter("slate00000")
+    likely = user.session.helper.position.boards[0].likely
+    user.enter("round22222").do("review_game", "Helper").do("try_another_guess", 1)
+    assert past(user) == ["ROUND"]
+    for each in (user, computer.open()):
+        assert each.session.helper.position.boards[0].likely == likely
+    assert user.do("new_game").enter("slate00000").session.helper.position.boards[0].likely < likely

@@ -264,6 +264,7 @@ class Actions:
                 rows=reviewed.position.rows[:row],
                 known=reviewed.position.known,
                 is_practice=True,
+                practice_answer=reviewed.answer or "",
             )
             with session.notices.catching():
                 session.open_game(game, save_settings=False)

@@ -31,9 +31,13 @@ class Notebook:
             w for w in self._of(spec).openers if len(w) == spec.length and letters.issuperset(w)
         ]
 
-    def remembering(self, lexicon: Lexicon, spec: GameSpec, game: str = "") -> Lexicon:
-        """A game's own answer is not yet a past one while that game is on the board."""
-        return lexicon.remembering(past.word for past in self.past(spec) if past.game != game)
+    def remembering(
+        self, lexicon: Lexicon, spec: GameSpec, game: str = "", practised: str = ""
+    ) -> Lexicon:
+        """A game's own answer is not a past one while that game, or a second go at it, is shown."""
+        return lexicon.remembering(
+            past.word for past in self.past(spec) if past.game != game and past.word != practised
+        )
 
     def change_past(
         self, spec: GameSpec, added: Sequence[PastAnswer] = (), removed: Sequence[PastAnswer] = ()

@@ -46,7 +46,7 @@ class CopiedRows(GameScreen):
     @property
     def lexicon(self) -> Lexicon:
         around, game = self.around, self.game
-        inputs = (around.words.lexicon, game.spec, game.id)
+        inputs = (around.words.lexicon, game.spec, game.id, game.practice_answer)
         return self._lexicon.of(
             around.notebook.remembering, *inputs, also=around.notebook.file.version
         )

@@ -31,6 +31,7 @@ class Game:
     parted_from: str = ""  # the game that it was, until two windows played that differently
     known: tuple[str, ...] = ()  # each board's letters that came without a row
     is_practice: bool = False  # a second go at a reviewed game
+    practice_answer: str = ""  # that game's, if it is known
 
     @classmethod
     def blank(cls, id: str, screen: Screen, spec: GameSpec) -> "Game":

@@ -68,7 +68,8 @@ def _game(entry: dict[str, Any]) -> Game:
     known = tuple(without_final_forms(typed(pattern, str)) for pattern in entry["known"])
     if len(known) > spec.rules.boards or not {0, spec.length}.issuperset(map(len, known)):
         raise ValueError(known)
-    return Game(id, screen, spec, rows, typing, deal, *marks, known, typed(entry["practice"], bool))
+    practice = typed(entry["practice"], bool), typed(entry.get("practice_answer", ""), str)
+    return Game(id, screen, spec, rows, typing, deal, *marks, known, *practice)
 
 
 def _format_1(content: dict[str, Any]) -> SavedGames:
@@ -76,7 +77,7 @@ def _format_1(content: dict[str, Any]) -> SavedGames:
 
 
 def _format_2(content: dict[str, Any]) -> SavedGames:
-    """And format 3, which only adds twists, hidden boards and more clue rules."""
+    """And format 3, which only adds twists, hidden boards, clue rules and a practice answer."""
     games = map(_game, typed(content["games"], list))
     return SavedGames({g.id: g for g in games}, _games_of_format_1(content["from_format_1"]))
 
@@ -98,6 +99,7 @@ def _dump(saved: SavedGames) -> dict[str, Any]:
                 "parted_from": game.parted_from,
                 "known": game.known,
                 "practice": game.is_practice,
+                **({"practice_answer": game.practice_answer} if game.practice_answer else {}),
             }
             for game in saved.games.values()
         ],
