@@ -12,6 +12,7 @@ from wordelper_gui.state.views.picker import games_view
 from wordelper_gui.state.views.play import play_view
 from wordelper_gui.state.views.review import review_view
 from wordelper_gui.state.views.settings import settings_view
+from wordelper_gui.state.views.word_menu import word_menu
 
 GAMES = [code for code, game in configured().catalogue.games.items() if game.about]
 
@@ -273,3 +274,23 @@ def test_marks_and_openers_open_again_in_every_game(game, computer):
     assert again.configuration.problems == []
     assert list(again.configuration.sources.own.marks) == [refused, struck]
     assert again.notebook.openers(again.configuration.spec) == [opener]
+
+
+def test_word500_speaks_of_counts_and_not_of_repairs_that_it_never_sought(cli):
+    stuck = cli("suggest", "--game", "word500", "crane=12", "stair=03", "moist=40")
+    assert "No word fits" in stuck.out + stuck.err
+    assert "No single change" not in stuck.out + stuck.err
+    misfit = cli("suggest", "--game", "word500", "stair=00", "moist=50")
+    assert "STAIR would have shown 0 × green, 3 × yellow" in misfit.err
+
+
+def test_a_false_sum_cannot_be_added(computer):
+    user = computer.open(game="nerdle").enter("12+35=4800000000")
+    [remark] = [r for r in user.finished(advice_view).remarks if "12+35=48" in r.text.text]
+    buttons = [*remark.buttons, *user.view(word_menu, "12+35=48").choices]
+    assert "Add this word" not in [button.label for button in buttons]
+
+
+def test_the_picker_translates_the_heading_over_sums(computer):
+    groups = computer.open(interface="de").view(games_view).groups
+    assert [g.heading for g in groups if g.buttons[0].label == "Nerdle"] == ["Rechnungen"]

@@ -224,3 +224,9 @@ def test_in_the_window(open_window, monkeypatch):
     player.settle()
     player.type("crane")
     assert ("Kept 10 words" in player.text, player.session.helper.game.word) == (True, "crane")
+
+
+@pytest.mark.parametrize("gap", "\t ")
+def test_words_may_have_a_letter_to_a_cell(computer, gap):
+    user = computer.open().paste("\n".join(gap.join(word) for word in ("SLATE", "ROUND")))
+    assert [row.guess for row in user.game.rows] == ["slate", "round"]

@@ -205,6 +205,13 @@ def test_the_terminal_and_the_api(cli, word_file):
     assert won == cli("review", "slate", "brace", "crane", "--json").json
 
 
+def test_letters_of_another_alphabet_bring_a_hint_about_the_language(cli, word_file):
+    rows = [Row("песок", ("01000",)), Row("крона", ("00100",)), Row("метла", ("22222",))]
+    path = word_file(drawn(rows), "a.png")
+    assert "--language" in cli("read", path).err
+    assert "--language" not in cli("read", path, "--language", "ru").err
+
+
 def is_sound(copied):
     shapes = {
         (len(r.guess), *{len(c) for c in r.colours if c}, len(r.colours)) for r in copied.rows

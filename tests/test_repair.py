@@ -67,7 +67,7 @@ def test_a_mistyped_letter(cli, word_file):
 def test_a_green_row_does_not_excuse_the_others(cli):
     result = cli("suggest", "crane=20000", "moist=22222", "--json")
     assert (result.status, result.json["solved"]) == (1, False)
-    assert "CRANE would have shown 00000" in result.err
+    assert "CRANE would have shown grey, grey, grey, grey, grey" in result.err
     assert [(r["row"], r["tile"], r["colour"]) for r in result.json["repairs"]][:1] == [(1, 1, 0)]
     assert cli("suggest", "crane=00000", "qqqqq=22222").status == 0
 

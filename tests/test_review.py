@@ -96,7 +96,7 @@ def test_on_many_boards_a_guess_that_suits_another_board_is_legal(computer, revi
         (["sea221"], 0, "Row 1: no word could give these colours"),
         (["sea000", "tin221"], 1, "Row 2: no word could give these colours"),
         (["sea000", "sun200"], 1, "No word fits"),
-        (["sea200", "cup222"], 0, "SEA would have shown 000"),
+        (["sea200", "cup222"], 0, "SEA would have shown grey, grey, grey"),
     ],
 )
 def test_impossible_colours_get_no_grade_but_the_cause(computer, rows, graded, cause):

@@ -99,6 +99,7 @@ def test_the_terminal_speaks_it_with_its_errors(cli, monkeypatch, tmp_path):
     assert re.search(r"^Juega \w+.*\d,\d\d", cli("suggest", "crane=01020").out, re.S)
     assert "no existe" in cli("suggest", "--answers", tmp_path / "none").err
     assert "argumentos no reconocidos: --lenght" in cli("suggest", "--lenght").err
+    assert "'x' no es un número entero" in cli("suggest", "--top", "x").err
     assert cli("--help", "--interface=fi").out.startswith("käyttö: wordelper [KOMENTO]")
     assert "--answers DATEI" in cli("review", "--help", "--interface=de").out
     assert "Rechnung" in cli("solve", "--game", "nerdle", "--interface", "de").err

@@ -67,6 +67,8 @@ def remarks_on_copy(configuration: Configuration, copied: CopiedGame) -> list[st
         else say.DOUBT_ON_BOARD(board=board + 1, row=row + 1, tile=place + 1)
         for board, row, place in copied.doubts
     ]
+    if len({tile.row for tile in copied.doubted_letters}) > max(1, len(copied.rows) / 2):
+        remarks.append(say.MANY_DOUBTS())
     typed = configuration.sources.alphabet.capitals(copied.typed)
     return [*remarks, say.NOT_SUBMITTED(word=typed)] if typed else remarks
 

@@ -72,6 +72,13 @@ def command_line(words: Sequence[str]) -> str:
     return " ".join(f'"{word}"' if set(word) & set(" '*") else word for word in words)
 
 
+def _whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(say.NOT_A_WHOLE_NUMBER(text=quoted(text))) from None
+
+
 def _operands(command: str | None) -> str:
     word, file = say.A_WORD(), say.A_FILE()
     return {
@@ -120,7 +127,7 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     add("--past", metavar=say.A_FILE(), help=say.PAST_FLAG())
     add("--known", metavar=say.A_PATTERN(), default="", help=say.KNOWN_FLAG())
     add("--all-columns", action="store_const", const=True, help=say.COLUMNS_FLAG())
-    add("--top", metavar="N", type=int, default=10, help=say.TOP_FLAG())
+    add("--top", metavar="N", type=_whole_number, default=10, help=say.TOP_FLAG())
     add("--json", action="store_true", help=say.JSON_FLAG())
     add(
         "--interface",
@@ -134,7 +141,7 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     if command == "review":
         add("words", metavar=say.A_WORD(), nargs="*", help=say.WORDS_OPERAND())
         add("--answer", metavar=say.A_WORD(), help=say.ANSWER_FLAG())
-        add("--board", metavar="N", type=int, default=1, help=say.BOARD_FLAG())
+        add("--board", metavar="N", type=_whole_number, default=1, help=say.BOARD_FLAG())
     if command in ("suggest", "review"):
         add("--picture", metavar=say.A_FILE(), help=say.PICTURE_FLAG())
     if command == "read":

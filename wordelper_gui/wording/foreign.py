@@ -25,7 +25,6 @@ KNOWN = {
         Sentence("argument %(argument_name)s: %(message)s"),
         Sentence("expected one argument"),
         Sentence("ignored explicit argument %r"),
-        Sentence("invalid %(type)s value: %(value)r"),
         # Unicode's scripts
         Sentence("Latin"),
         Sentence("Greek"),
@@ -33,6 +32,8 @@ KNOWN = {
         # The colourings' names
         Sentence("standard"),
         Sentence("lenient"),
+        # The one "language" that has no name of its own
+        Sentence("Sums"),
     )
 }
 

@@ -21,6 +21,7 @@ NEEDS_A_CLIPBOARD_PROGRAM = Sentence(
 PICKER_TITLE = Sentence("Choose a screenshot")
 READ = Sentence("Read {count} row from the picture.", "Read {count} rows from the picture.")
 DOUBT = Sentence("Check row {row}, tile {tile}: it may be misread.")
+MANY_DOUBTS = Sentence("If the game is in another language, name it with --language.")
 DOUBT_ON_BOARD = Sentence("Check board {board}, row {row}, tile {tile}: it may be misread.")
 NOT_SUBMITTED = Sentence("{word} is typed but not submitted, so it is left out.")
 NOT_FOR_THIS_GAME = Sentence(

@@ -11,6 +11,7 @@ EPILOG = Sentence(
 )
 NOT_A_COMMAND = Sentence("{word} is not a command. Use one of {commands}.")
 SEE_HELP = Sentence("{problem}. See '{command} --help'.")
+NOT_A_WHOLE_NUMBER = Sentence("{text} is not a whole number")
 STOPPED = Sentence("Stopped.")
 
 # What stands for a value in the help.

@@ -88,6 +88,9 @@ class ClueRule(ABC):
         meanings = (say.DIGIT_IS(digit=d, colour=name) for d, name in self.colour_names.items())
         return say.KEY(meanings=joined_by_commas(meanings))
 
+    def in_words(self, colours: Colours) -> str:
+        return joined_by_commas(self.colour_names[colour] for colour in colours)
+
     @cached_property
     def squares(self) -> dict[str, str]:
         """The digit for each character of a shared grid."""

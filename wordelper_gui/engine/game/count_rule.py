@@ -9,6 +9,7 @@ from wordelper_gui.engine.game.letter_rules import GREEN, GREY, YELLOW
 from wordelper_gui.engine.game.shades import Hue, Shade
 from wordelper_gui.engine.game.summed_rule import SummedRule
 from wordelper_gui.wording import rules as say
+from wordelper_gui.wording.sentence import joined_by_commas
 
 COUNTED = (GREEN, YELLOW)
 
@@ -50,6 +51,9 @@ class CountRule(SummedRule):
     @property
     def key(self) -> str:
         return say.GIVE_THE_COUNTS()
+
+    def in_words(self, colours: Colours) -> str:
+        return joined_by_commas(f"{colours.count(c)} × {self.colour_names[c]}" for c in COUNTED)
 
     def from_counts(self, digits: str, length: int) -> Colours | None:
         """From the numbers of greens, of yellows, and perhaps of the rest."""

@@ -19,6 +19,7 @@ from wordelper_gui.wording import board as say
 LONGEST_GAME = 8000  # characters
 FEWEST_IN_A_LIST = 7
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’·][^\W\d_]+)*")
+_LETTER_TO_A_CELL = re.compile(r"^[^\W\d_](?:[ \t][^\W\d_]){2,}(?=[ \t]*$)", re.MULTILINE)
 _SUM = re.compile(r"\d[-+*/×÷\d]+=\d+")
 _ROW = re.compile(r"""([^\s"\[,;]+)=([^\s"\]=;]+?)[,.]?(?=[\s"\];]|$)""")
 _SPACED_ROW = re.compile(r"(?<=[^\W\d_])[ \t:]+(?=[0-2]{3,}\b)|[ \t]*=[ \t]*")
@@ -50,7 +51,7 @@ def parse_paste(text: str, position: Position) -> Pasted | None:
         return _from_grids(text, widths, position)
     if (rows := _ROW.findall(_SPACED_ROW.sub("=", text))) and _are_rows(rows, alphabet):
         return _from_rows([f"{word}={colours}" for word, colours in rows], position)
-    words = _words_in(text, alphabet)
+    words = _words_in(_LETTER_TO_A_CELL.sub(lambda row: "".join(row[0].split()), text), alphabet)
     if len(words) > position.rules.tries:
         if len(words) >= FEWEST_IN_A_LIST:
             return None

@@ -89,7 +89,7 @@ def troubles(position: Position) -> list[str]:
         found = []
         for guess, _ in board.misfits:
             answer = board.clues[-1][0]
-            shown = rule.colour(guess, answer)
+            shown = rule.in_words(rule.colour(guess, answer))
             misfit = say.MISFIT_WITH_A_LIE if rule.lies else say.MISFIT
             found.append(misfit(answer=capitals(answer), guess=capitals(guess), colours=shown))
         if board.widened and not board.solved:

@@ -57,8 +57,9 @@ class WaysOut(NamedTuple):
     def lead(self) -> str:
         if self.repairs:
             return say.ONE_CHANGE() if self.position.stuck else say.COMMONER()
+        were_sought = self.position.rows and self.position.rules.clue_rule.tiles_are_true
         unexplained = self.position.stuck and not (self.other_rule or self.colours_seem_forgotten)
-        return say.SEVERAL_WRONG() if unexplained and self.position.rows else ""
+        return say.SEVERAL_WRONG() if unexplained and were_sought else ""
 
     @property
     def colours_seem_forgotten(self) -> bool:

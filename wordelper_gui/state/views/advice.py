@@ -164,16 +164,13 @@ def _unknown_words(session: Session) -> list[RemarkView]:
         question = say.OTHER_LANGUAGE(language=session.configuration.sources.language.name)
         remarks.append(RemarkView(Text(question, Tone.WARNING)))
     for index, word, meant in unknown:
-        buttons = [
-            Button(
-                f"add row {index}", say_words.MARK_ADDED(), action(Actions.mark, word, Mark.ADDED)
-            )
-        ]
+        buttons = []
         if meant:
             respell = action(Actions.respell_row, index, meant)
-            buttons.insert(
-                0, Button(f"respell {index}", say.I_MEANT(word=capitals(meant)), respell)
-            )
+            buttons.append(Button(f"respell {index}", say.I_MEANT(word=capitals(meant)), respell))
+        if not session.helper.alphabet.spells_sums:  # a false sum is false in every game
+            add = action(Actions.mark, word, Mark.ADDED)
+            buttons.append(Button(f"add row {index}", say_words.MARK_ADDED(), add))
         remarks.append(
             RemarkView(Text(say.UNKNOWN_ROW(word=capitals(word)), Tone.WARNING), tuple(buttons))
         )

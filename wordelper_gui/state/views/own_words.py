@@ -12,6 +12,7 @@ from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.words_file import ListKind, Mark
 from wordelper_gui.wording import board as say_board
 from wordelper_gui.wording import own_words as say
+from wordelper_gui.wording.foreign import in_our_words
 
 _MARKS = {Mark.REFUSED: say.REFUSED, Mark.NOT_ANSWER: say.NOT_ANSWER, Mark.ADDED: say.ADDED}
 KINDS = {
@@ -49,7 +50,7 @@ def marks_view(session: Session) -> MarksView:
     add = Button("Add", say.ADD(), action(Actions.add_new_word), enabled=bool(typed.strip()))
     typing = action_awaiting(Actions.type_new_word)
     return MarksView(
-        say.YOUR_WORDS(language=sources.language.name),
+        say.YOUR_WORDS(language=in_our_words(sources.language.name)),
         TextField(
             "new word", say.NEW_WORD_HINT(), typed, typing, add.action if add.enabled else None
         ),

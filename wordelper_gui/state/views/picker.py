@@ -10,6 +10,7 @@ from wordelper_gui.state.views.parts import Button, Look
 from wordelper_gui.storage.settings.spec import Values
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.wording import board as say
+from wordelper_gui.wording.foreign import in_our_words
 
 MOST_RECENT = 4
 
@@ -68,7 +69,8 @@ def _picks(catalogue: Catalogue) -> dict[str, _Pick]:
     picks, others = {}, dict(catalogue.languages)
     for code, game in catalogue.games.items():
         language = catalogue.languages[game.settings["language"]]
-        picks[code] = _Pick(game.name, action(Actions.change, "game", code), language.name)
+        heading = in_our_words(language.name)
+        picks[code] = _Pick(game.name, action(Actions.change, "game", code), heading)
         others.pop(language.code, None)
     for language in sorted(others.values(), key=lambda language: language.name):
         choose = action(Actions.choose_language, language.code)
