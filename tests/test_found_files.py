@@ -213,6 +213,7 @@ def test_a_bad_row_after_a_cell_with_line_breaks_is_named_by_its_own_line():
     "text",
     [
         lines("#{n},first try,{word}", "Puzzle,Note,Word\n"),
+        lines("#{n},first try,{word}", "My games,,\nThis year,,Result\nPuzzle,Note,Word\n"),
         lines("{n},{word},tough", "#,Word,Note\n"),
         lines("puzzle #{n},{word}", "Note,Word\n"),
         lines('"# hard",{word}', "Note,Word\n"),

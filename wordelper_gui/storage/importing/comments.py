@@ -13,6 +13,7 @@ _COMMENT = re.compile(
     re.MULTILINE,
 )
 _MARK = re.compile(r"#|//")
+_TRAILING_COMMENT = re.compile(r"[ \t](#|//).*")
 _MARKED_LINE = re.compile(r"^.*?(?:#|//|sep=|```).*", re.MULTILINE)
 _WHOLE_LINE_COMMENT = re.compile(r"\s*(#+ |//)")
 
@@ -25,7 +26,8 @@ class _Heading(NamedTuple):
     def uncommented(self, found: re.Match[str]) -> str:
         """A row with all its cells, and its word whole, can have a comment only at its end."""
         line = found[0]
-        bare = re.sub(rf'[ \t](#|//)[^"{self.delimiter}]{{0,{LONGEST_ROW}}}+$', "", line)
+        end = max(line.rfind(self.delimiter), line.rfind('"')) + 1
+        bare = line[:end] + _TRAILING_COMMENT.sub("", line[end:])
         cells = cells_of(bare, self.delimiter)
         is_a_row = len(cells) == self.width and not _MARK.search(cells[self.word_at])
         return bare if is_a_row and not _WHOLE_LINE_COMMENT.match(line) else without_comments(line)

@@ -55,9 +55,9 @@ def _with_notes(text: str, filled: list[str]) -> Table | None:
             continue
         rows = _split(filled, delimiter)
         titles = next(at for at, line in enumerate(filled) if delimiter in line)
+        titles += _titles_over_a_heading(rows[titles:])
         first, body = rows[titles], rows[titles + 1 :]
-        names = [cell.lower() for cell in first]
-        is_headed = len(set(filter(None, names))) > 1 and any(map(WORD_COLUMN.fullmatch, names))
+        is_headed = _is_a_heading(first)
         # A grid of words may start with "words".
         is_headed &= not (len(first) > 2 and len({len(c) for r in rows for c in r if c}) == 1)
         is_keyed = sum(is_spelt_as_a_word(row[0]) for row in body) >= 0.8 * len(body)
@@ -65,6 +65,21 @@ def _with_notes(text: str, filled: list[str]) -> Table | None:
             skipped = filled[: titles + is_headed]
             return _table(text, delimiter, len(skipped), first if is_headed else [], skipped)
     return None
+
+
+def _is_a_heading(row: list[str]) -> bool:
+    names = {cell.lower() for cell in row if cell}
+    return len(names) > 1 and any(map(WORD_COLUMN.fullmatch, names))
+
+
+def _titles_over_a_heading(rows: list[list[str]]) -> int:
+    """A spreadsheet pads its titles with empty cells."""
+    for at, row in enumerate(rows[:MOST_TITLE_LINES]):
+        if _is_a_heading(row) and (all(row) or not at):
+            return at
+        if all(row):
+            break
+    return 0
 
 
 def _are_runs(rows: list[list[str]]) -> bool:
