@@ -24,9 +24,12 @@ export async function keepOffline(): Promise<void> {
 }
 
 function reloadOnceSaved(): void {
+  let isReloading = false; // asking again would start it over
   const reloadIfSaved = () => {
     const isBusy = state.isLive && !state.trouble && (!state.isSaved || state.pending.length);
-    if (!isBusy) location.reload();
+    if (isBusy || isReloading) return;
+    isReloading = true;
+    location.reload();
   };
   onChange(reloadIfSaved);
   reloadIfSaved();
