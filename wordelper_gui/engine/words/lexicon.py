@@ -92,6 +92,10 @@ class Lexicon:
     def is_answer(self, word: str) -> bool:
         return (at := self.find(word)) is not None and bool(self.weights[at])
 
+    def could_add(self, word: str) -> bool:
+        """As an answer. A game may know any word, but a false sum is false in every game."""
+        return not self.is_answer(word) and (not self.alphabet.spells_sums or self.accepts(word))
+
     def with_answer(self, word: str) -> "Lexicon":
         """This lexicon, with the word as its least likely answer if it was not one."""
         if self.is_answer(word):

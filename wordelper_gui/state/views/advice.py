@@ -168,7 +168,7 @@ def _unknown_words(session: Session) -> list[RemarkView]:
         if meant:
             respell = action(Actions.respell_row, index, meant)
             buttons.append(Button(f"respell {index}", say.I_MEANT(word=capitals(meant)), respell))
-        if not session.helper.alphabet.spells_sums:  # a false sum is false in every game
+        if session.words.lexicon.could_add(word):
             add = action(Actions.mark, word, Mark.ADDED)
             buttons.append(Button(f"add row {index}", say_words.MARK_ADDED(), add))
         remarks.append(

@@ -25,7 +25,7 @@ def word_menu(session: Session, word: str) -> MenuView:
     choices: dict[Mark | None, Sentence] = {}
     if word in lexicon:
         choices |= {Mark.REFUSED: say.MARK_REFUSED, Mark.NOT_ANSWER: say.MARK_NOT_ANSWER}
-    if not lexicon.is_answer(word) and (lexicon.accepts(word) or not lexicon.alphabet.spells_sums):
+    if lexicon.could_add(word):
         choices[Mark.ADDED] = say.MARK_ADDED
     if word in session.configuration.sources.own.marks:
         choices[None] = say.UNMARK
