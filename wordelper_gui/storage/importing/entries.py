@@ -16,6 +16,7 @@ class Entries:
     words: list[str]
     counts: Sequence[float] | None = None
     headings: list[str] = field(default_factory=list)  # lines that were not read as words
+    dates: Sequence[str] | None = None  # each word's day as YYYY-MM-DD, or "" if it is not known
 
 
 class Way(NamedTuple):
