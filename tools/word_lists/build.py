@@ -72,8 +72,10 @@ def rating(word: str, evidence: Evidence, recipe: Recipe, word_filter: Filter) -
     if offence := word_filter.offence(word, evidence):
         weight *= OFFENSIVE_FACTOR
         standing = offence
-    elif evidence.word_class in (CORPUS, NAME, KINDRED):
+    elif evidence.word_class in (CORPUS, NAME, KINDRED) or word in word_filter.names:
         standing = Standing.CORPUS_ONLY
+    elif word_filter.is_for_a_people(word, evidence):
+        standing = Standing.COARSE
     elif not recipe.is_trusted(evidence):
         standing = Standing.DOUBTFUL
     elif (

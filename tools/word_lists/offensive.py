@@ -1,4 +1,4 @@
-"""Decides how offensive a word is, or whether it is merely too sensitive to be a hidden word.
+"""Decides how offensive a word is, or whether it is merely unfit to be a hidden word or a probe.
 
 A word in a published list is coarse, unless the language's file in labels/ says otherwise:
 
@@ -8,6 +8,8 @@ A word in a published list is coarse, unless the language's file in labels/ says
 - harmless: mostly used in a plain sense, so merely sensitive
 - plain: ordinary words, not even sensitive, whatever they may be a form of
 - sensitive: fair guesses, but unwelcome as the hidden word of a family game
+- peoples: terms for peoples and faiths, neutral or dated: fair answers, but never probes
+- names: words that a dictionary has, but that a player knows only as a name
 - slur_stems, vulgar_stems: patterns for how folded words begin, where forms have no known lemma
 """
 
@@ -49,6 +51,8 @@ class Filter:
     coarse: Words  # the worse ones too
     sensitive: Words
     plain: frozenset[str] = frozenset()
+    peoples: Words | None = None
+    names: frozenset[str] = frozenset()
 
     def offence(self, word: str, evidence: Evidence) -> Standing | None:
         if word in self.plain:
@@ -58,6 +62,9 @@ class Filter:
         if self.vulgar.hold(word, evidence) or "vulgar" in evidence.traits:
             return Standing.VULGAR
         return Standing.COARSE if self.coarse.hold(word, evidence) else None
+
+    def is_for_a_people(self, word: str, evidence: Evidence) -> bool:
+        return self.peoples is not None and self.peoples.hold(word, evidence)
 
     def is_sensitive(self, word: str) -> bool:
         return fold(word, self.sensitive.language) in self.sensitive.listed
@@ -91,6 +98,8 @@ def load_filter(language: str, sources: Sources) -> Filter:
         Words(language, coarse),
         Words(language, listed | rated("1") | labelled("sensitive")),
         frozenset(labels.get("plain", "").split()),
+        Words(language, labelled("peoples")),
+        frozenset(labels.get("names", "").split()),
     )
 
 
