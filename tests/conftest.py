@@ -37,6 +37,8 @@ def skip(reason):
 
 def real(name):
     """The path of a real game's list. These are for measuring, and are not in the project."""
+    if not REAL_LISTS.exists():
+        pytest.skip("needs real games' lists in ../shared/data, which a clone does not have")
     if not (REAL_LISTS / name).exists():
         skip(f"needs the real game's list ../shared/data/{name}")
     return REAL_LISTS / name

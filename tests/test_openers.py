@@ -16,6 +16,7 @@ from wordelper_gui.storage.opener_book import shipped_entries
 
 
 @pytest.mark.slow
+@pytest.mark.usual
 def test_the_stored_pages_are_for_todays_lists_and_rules():
     assert {book_key(*each) for each in wanted()} == set(shipped_entries(PackageData()))
 

@@ -20,8 +20,8 @@ SCOWL = Path("/usr/share/dict/scowl")
 @pytest.mark.parametrize(
     ("opener", "flags", "total"),
     [
-        ("salet", [], 7920),
-        ("salet", ["--hard"], 8122),
+        pytest.param("salet", [], 7920, marks=pytest.mark.usual),
+        pytest.param("salet", ["--hard"], 8122, marks=pytest.mark.usual),
         ("salet", ["--tries", 5], 7920),
         ("reast", [], 7923),
         ("crate", [], 7926),
