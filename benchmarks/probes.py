@@ -12,14 +12,20 @@ from typing import Any
 
 from benchmarks import peer
 from tools.boards import configured, empty_board, shipped_book
-from wordelper_gui.engine.advice import FULL_BUDGET, MOST_SEARCHED_ROWS, Advice, advise
+from wordelper_gui.engine.advice import (
+    FULL_BUDGET,
+    MOST_SEARCHED_ROWS,
+    Advice,
+    advise,
+    outlooks_after,
+)
 from wordelper_gui.engine.analysis.asides import asides_to
 from wordelper_gui.engine.analysis.simulation import default_games, simulate
 from wordelper_gui.engine.game.hidden_words import hidden_words
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.rank.one_step import letters_to_test
-from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE, outlook_of
+from wordelper_gui.engine.search.lookahead import ROWS_IN_A_PAGE
 from wordelper_gui.engine.strategies import BEST, ENTROPY, STRATEGIES, Strategy
 from wordelper_gui.engine.work import finish, last
 from wordelper_gui.state.advice.ways_out import WaysOut
@@ -141,7 +147,7 @@ def everything_that_pauses(position: Position) -> Iterator[Iterator[object]]:
         yield advise(replace(position), strategy, 1)
     yield letters_to_test(replace(position), FULL_BUDGET)
     if position.rules.boards == 1:
-        yield outlook_of(replace(position), position.lexicon.words.item(0))
+        yield outlooks_after(replace(position), [position.lexicon.words.item(0)])
 
 
 @probe

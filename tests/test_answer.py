@@ -52,11 +52,12 @@ def test_the_list_has_few_columns_until_more_are_asked_for(computer, cli):
     assert "Worst" in cli("suggest", "crane=01020", "--all-columns").out
 
 
-def test_counts_are_of_likely_answers(computer):
+def test_why_counts_every_word_and_a_review_the_likely_ones(computer):
     user = helper(computer, "crane=01020")
     likely = user.session.helper.position.boards[0].likely
     user.finished(why_view)
-    assert sum(int(g.size) for g in user.view(group_rows, 0, 99) if g.size.isdigit()) == likely < 10
+    every = len(user.session.helper.position.boards[0].candidates)
+    assert sum(int(g.size) for g in user.view(group_rows, 0, 99)) == every > likely
     assert (
         f"then {likely}"
         in user.do("review_game", "Helper").finished(review_view).grades.rows[0].narrowed

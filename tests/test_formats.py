@@ -24,9 +24,9 @@ def test_games_and_statistics(computer, version):
         assert (user.rows, str(user.game.typing)) == (["crane=01020"], "rou=21000")
         assert (user.do("show", "Play").rows, user.secrets) == (["crane=00000"], ("moist",))
         assert user.do("play_daily").game.deal.hinted
-        assert user.statistics == Statistics(4, 3, 1, 2, 1, 1, {3: 1, 4: 2}, {4: 1})
+        assert user.statistics == Statistics(4, 3, 1, 2, 1, 0, 1, {3: 1, 4: 2}, {4: 1})
         assert user.said == ""
-    assert json.loads(computer.folder["games.json"])["format"] == 3
+    assert json.loads(computer.folder["games.json"])["format"] == 4
 
 
 def test_games_of_other_kinds(computer):
@@ -67,7 +67,7 @@ def test_games_of_format_1_are_among_the_earlier_ones(computer):
 def test_a_game_of_format_1_takes_a_mode_only_when_it_is_played_on(computer):
     put(computer, games=1)
     assert playing(computer).rows == playing(computer, mode="hard").rows == ["crane=00000"]
-    assert playing(computer, tries=8).do("play_daily").game.deal.replay
+    assert playing(computer, tries=8).do("play_daily").game.deal.restarted
     playing(computer, mode="hard").enter("fuzzy")
     assert earlier(playing(computer)) == ["Wordle · hard 2026-12-25: CRANE, FUZZY"]
 

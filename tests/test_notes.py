@@ -1,11 +1,8 @@
-"""Past answers, favourite openers and their cheat sheets."""
+"""Favourite openers, their cheat sheets, and the file that keeps them."""
 
 from pathlib import Path
 
-import pytest
-
 from tests.conftest import SAMPLES
-from wordelper_gui import suggest
 from wordelper_gui.platform.desktop import desktop
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.views import advice, board, notes
@@ -15,76 +12,8 @@ from wordelper_gui.state.views.sheet import sheet_rows, sheet_view
 FEW = "batch catch hatch latch match crane crate trace moist"
 
 
-def odds(user, word):
-    """Against its usual weight, beside a word that is no past answer."""
-    now, usual = user.session.helper.lexicon, user.session.words.lexicon
-    return round(
-        now.weights[now.find(word)]
-        / now.weights[now.find("about")]
-        / (usual.weights[usual.find(word)] / usual.weights[usual.find("about")]),
-        3,
-    )
-
-
 def past(user):
     return [row.word for row in user.view(notes.past_rows, 0, 99)]
-
-
-def test_a_solved_answer_is_remembered_for_that_game_alone(computer):
-    user = computer.open().enter("slate00000", "round22222")
-    assert (past(user), odds(user, "round")) == (["ROUND"], 1)
-    assert "ROUND is remembered" in user.finished(advice.advice_view).remarks[-1].text.text
-    assert odds(user.do("new_game"), "round") == odds(computer.open(mode="hard"), "round") == 0.05
-    assert (past(computer.open(game="quordle")), odds(computer.open(game="quordle"), "round")) == (
-        [],
-        1,
-    )
-    assert user.do("show", "Play").session.play.position.lexicon is user.session.words.lexicon
-
-
-def test_remembering_can_be_undone(computer):
-    user = computer.open().enter("round22222")
-    assert past(user.do("undo")) == []
-    assert past(user.do("redo")) == ["ROUND"]
-    user.act.do(user.finished(advice.advice_view).remarks[-1].buttons[0].action)
-    assert (past(user.settle()), user.rows) == ([], ["round=22222"])
-    assert past(computer.open()) == []
-    assert past(user.do("undo")) == ["ROUND"]
-
-
-def test_only_real_answers_are_remembered(computer):
-    user = computer.open().enter("crane20000", "moist22222")
-    assert past(user) == []
-    user.do("show", "Review").do("type_review_words", "slate round").do("grade")
-    assert past(user.do("try_another_guess", 1).enter("round22222")) == []
-    assert past(computer.open(game="dordle").enter("crane2222200000")) == ["CRANE"]
-
-
-def test_remembered_answers_do_not_cost_the_stored_openers(computer, monkeypatch):
-    monkeypatch.setattr("wordelper_gui.engine.advice.search_openers", pytest.fail)
-    user = computer.open().enter("round22222").do("new_game")
-    assert user.finished(advice.advice_view).answer.word.word == suggest()["suggestions"][0]["word"]
-
-
-def test_the_terminal_remembers_lists_and_forgets(cli):
-    def chance():
-        answers = cli("suggest", "crane=01020", "--json").json["boards"][0]["answers"]
-        return next(entry["probability"] for entry in answers if entry["word"] == "round")
-
-    usual = chance()
-    assert "ROUND is remembered" in cli("solve", "--strategy", "letters", typed="round!\n").err
-    assert chance() < usual / 10
-    assert [entry["word"] for entry in cli("past", "--json").json["answers"]] == ["round"]
-    assert "ROUND" in cli("past").out
-    assert cli("past", "--forget", "crane").status == 2
-    assert (cli("past", "--forget", "ROUND").out, chance()) == ("", usual)
-
-
-def test_past_answers_for_one_run(cli, word_file):
-    history = word_file("date,number,word\n2024-01-01,1,round\n2024-01-02,2,burnt\n")
-    result = cli("suggest", "crane=01020", "--past", history, "--json").json
-    assert {"round", "burnt"} < {entry["word"] for entry in result["boards"][0]["answers"][4:]}
-    assert result["boards"] == suggest("crane=01020", past=["round", "burnt"])["boards"]
 
 
 def test_the_tip_is_for_the_first_run(computer, cli):
@@ -185,13 +114,3 @@ def test_no_opener_is_offered_once_letters_are_known(computer):
     user = computer.open().do("set_opener", "adieu", True).do("set_known", "_ight")
     answer = user.finished(advice.advice_view).answer
     assert "adieu" not in [answer.word.word, *(aside.word.word for aside in answer.asides)]
-
-
-def test_a_second_go_still_expects_the_games_own_answer(computer):
-    user = computer.open().enter("slate00000")
-    likely = user.session.helper.position.boards[0].likely
-    user.enter("round22222").do("review_game", "Helper").do("try_another_guess", 1)
-    assert past(user) == ["ROUND"]
-    for each in (user, computer.open()):
-        assert each.session.helper.position.boards[0].likely == likely
-    assert user.do("new_game").enter("slate00000").session.helper.position.boards[0].likely < likely

@@ -1,5 +1,8 @@
 """The rest of the daily round, as a player meets it."""
 
+import json
+import re
+
 import pytest
 
 from tests.conftest import real, wordle_flags
@@ -8,6 +11,7 @@ from tools.boards import configured
 from wordelper_gui import InputError, suggest
 from wordelper_gui.state.views.advice import advice_view
 from wordelper_gui.state.views.board import board_view
+from wordelper_gui.state.views.frame import look_view
 from wordelper_gui.state.views.picker import games_view
 from wordelper_gui.state.views.play import play_view
 from wordelper_gui.state.views.review import review_view
@@ -294,3 +298,56 @@ def test_a_false_sum_cannot_be_added(computer):
 def test_the_picker_translates_the_heading_over_sums(computer):
     groups = computer.open(interface="de").view(games_view).groups
     assert [g.heading for g in groups if g.buttons[0].label == "Nerdle"] == ["Rechnungen"]
+
+
+def test_peaks_has_the_real_games_colours(computer, cli):
+    """Orange and an arrow up say that the answer's letter comes later."""
+    for squares in ("🟧🟩🟦🟧🟧", "🔼🟩🔽🔼🔼"):
+        result = cli("suggest", "--game", "peaks", f"colds={squares}", "--top", 999, "--json").json
+        assert "moist" in [each["word"] for each in result["boards"][0]["answers"]]
+    shades = computer.open(game="peaks").view(look_view).shades
+    assert [(shades[d].hue, shades[d].sign) for d in "01"] == [
+        ("blue", "earlier"),
+        ("orange", "later"),
+    ]
+
+
+def test_hard_mode_in_peaks_keeps_each_letter_within_its_bounds(cli):
+    flags = ["suggest", "--game", "peaks", "--hard", "colds=12011"]
+    assert "breaks" in cli(*flags, "boost=12022").err
+    assert "breaks" not in cli(*flags, "hoist=12222").err
+    for each in cli(*flags, "--json").json["suggestions"]:
+        assert re.fullmatch("[d-z]o[a-k][e-z][t-z]", each["word"])
+
+
+@pytest.mark.parametrize(
+    ("game", "possible"),
+    [
+        ("word500", "moist"),
+        ("word500-plus", "moist joker"),
+        ("word500-advanced", "moist joker order"),
+    ],
+)
+def test_word500_hides_only_what_its_level_allows(computer, game, possible):
+    lexicon = computer.open(game=game).session.words.lexicon
+    assert [w for w in ("moist", "joker", "order") if lexicon.is_answer(w)] == possible.split()
+    assert "order" in lexicon
+    computer.documents["own.txt"] = "order joker"
+    assert computer.open("own.txt", game=game).session.words.lexicon.is_answer("order")
+
+
+@pytest.mark.parametrize(("secret", "game"), [("moist", "word500"), ("fuzzy", "word500-advanced")])
+def test_a_word500_game_from_before_the_levels_keeps_its_word(computer, secret, game):
+    computer.open(game="word500", puzzle="#1")
+    stored = json.loads(computer.folder["games.json"]) | {"format": 3}
+    stored["games"][0]["deal"]["secrets"], stored["games"][0]["rows"] = [secret], ["crane=00000"]
+    computer.folder["games.json"] = json.dumps(stored)
+    user = computer.open(game=game).do("show", "Play")
+    lexicon, board = user.session.play.lexicon, user.session.play.position.boards[0]
+    assert (user.secrets, secret in lexicon.spell(board.candidates)) == ((secret,), True)
+
+
+def test_high_contrast_leaves_sutoms_blue_for_absent(computer):
+    shades = computer.open(game="sutom", high_contrast=True).view(look_view).shades
+    assert [shade.hue for shade in shades.values()] == ["blue", "yellow", "red"]
+    assert len({shade.sign for shade in shades.values()}) == 3

@@ -55,7 +55,8 @@ def test_a_list_in_another_alphabet_is_not_taken_for_this_language(user, word_fi
 
 def test_past_answers_are_less_likely_but_possible(user, word_file):
     before = user.session.words.lexicon
-    after = take_in(user, "past", word_file("crane\nqqqqq"))
+    take_in(user, "past", word_file("crane\nqqqqq"))
+    after = user.session.helper.lexicon
     odds = [weight(lexicon, "crane") / weight(lexicon, "moist") for lexicon in (before, after)]
     assert odds[1] == pytest.approx(odds[0] / 20, rel=1e-3)
     assert "qqqqq" not in after
@@ -157,5 +158,5 @@ def test_marking_a_word_from_its_menu_and_undoing_it(open_window):
 
 def test_an_import_says_which_list_it_replaces(computer):
     computer.documents |= {"old.txt": "cigar rebut", "new.txt": "sissy"}
-    user = computer.open().take_in("past", "old.txt").take_in("past", "new.txt")
+    user = computer.open().take_in("answers", "old.txt").take_in("answers", "new.txt")
     assert "It replaces 'old.txt'" in user.said

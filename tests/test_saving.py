@@ -12,7 +12,6 @@ import pytest
 from tests.conftest import ROOT
 from wordelper_gui.engine.work import finish
 from wordelper_gui.state.views.frame import earlier_view
-from wordelper_gui.storage.user import saved_games
 from wordelper_gui.storage.user.games_file import GAMES_FILE
 
 
@@ -163,13 +162,13 @@ def test_two_windows_keep_each_others_results(computer):
     assert playing(computer).statistics.won == 4
 
 
-def test_only_the_oldest_earlier_games_are_dropped(computer, monkeypatch):
-    monkeypatch.setattr(saved_games, "MOST_EARLIER_GAMES", 2)
+def test_only_boards_left_empty_are_not_kept(computer):
     computer.open(language="fi").enter("silta")
     user = computer.open()
-    for word in ["crane", "moist", "fuzzy"]:
+    for word in ["crane", "", "moist"]:
         user.enter(word).do("new_game")
-    assert earlier(user) == ["Wordle: FUZZY", "Wordle: MOIST", "Sanuli: SILTA"]
+    assert earlier(user) == ["Wordle: MOIST", "Wordle: CRANE", "Sanuli: SILTA"]
+    assert len(user.session.games.value.games) == 4
 
 
 def test_play_goes_on_where_nothing_can_be_saved(home, monkeypatch, cli):

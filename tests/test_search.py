@@ -16,13 +16,17 @@ from wordelper_gui.engine.game.row_text import parse_row
 from wordelper_gui.engine.game.rules import CLUE_RULES, Mode, Rules
 from wordelper_gui.engine.rank.ranking import sample
 from wordelper_gui.engine.search import budget, code_cache, lookahead
-from wordelper_gui.engine.search.lookahead import outlook_of
+from wordelper_gui.engine.search.lookahead import played_out, search_of
 from wordelper_gui.engine.search.shortlist import ESTIMATED_LOSS_PRICE
 from wordelper_gui.engine.strategies import BEST, STRATEGIES
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.engine.work import finish, last
 
 TRAP = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
+
+
+def outlook_of(position, word):
+    return played_out(position, search_of(position), word)
 
 
 def after(position, *rows):
@@ -32,6 +36,7 @@ def after(position, *rows):
 
 
 @pytest.mark.slow
+@pytest.mark.usual
 @settings(max_examples=150)
 @given(
     seed=st.integers(0, 10**6),
@@ -150,7 +155,7 @@ def rows_of(advice, count=None):
         pytest.param({}, ["fuzzy=00000"], marks=pytest.mark.slow),
     ],
 )
-def test_settled_rows_never_change_and_equal_listed_advice(flags, rows):
+def test_live_advice_keeps_its_first_word_and_equals_listed_advice(flags, rows):
     position = after(start(**flags), *rows)
     steps = list(filter(None, advise(position, BEST, MOST_SEARCHED_ROWS, live=True)))
     final, settled = steps[-1], [step for step in steps if step.settled_rows]
@@ -158,10 +163,11 @@ def test_settled_rows_never_change_and_equal_listed_advice(flags, rows):
     assert all(a.settled_rows <= b.settled_rows for a, b in pairwise(steps))
     for step in settled:
         assert step.progress == 1
-        assert rows_of(step, step.settled_rows) == rows_of(final, step.settled_rows)
+        assert rows_of(step, 1) == rows_of(final, 1)
         assert set(step.words) >= set(final.words) - set(final.words[:MOST_SEARCHED_ROWS])
     for top in (1, 15, 250):
-        assert rows_of(last(advise(replace(position), BEST, top))) == rows_of(final, top)
+        live = next((step for step in settled if step.settled_rows >= top), final)
+        assert rows_of(last(advise(replace(position), BEST, top))) == rows_of(live, top)
 
 
 @pytest.mark.parametrize("name", [name for name in STRATEGIES if name != "best"])

@@ -33,11 +33,12 @@ def test_the_word_of_the_day_waits_while_another_is_played(cli):
     assert len(daily["rows"]) == 2
 
 
-def test_the_word_of_the_day_under_other_rules_is_a_replay(computer):
+def test_the_word_of_the_day_under_other_rules_counts_once(computer):
     assert not playing(computer).do("play_daily").enter("fuzzy").game.deal.replay
-    assert playing(computer, mode="hard").do("play_daily").win().game.deal.replay
+    assert playing(computer, mode="hard").do("play_daily").win().game.deal.restarted
     record = playing(computer).do("play_daily").win().statistics
-    assert (record.played, record.replays) == (0, 2)
+    assert (record.played, record.restarted, record.replays) == (1, 1, 1)
+    assert playing(computer, tries=8).do("play_daily").game.deal.replay
 
 
 def test_lists_are_told_apart_by_content_not_by_name(computer):

@@ -64,11 +64,11 @@ def test_with_two_words_left_the_hint_is_the_words(cli, word_file):
     )
 
 
-def test_x_restarts_sanapeli_and_the_replay_is_marked(cli):
+def test_x_restarts_sanapeli_and_the_game_is_marked(cli):
     word = secret("#3", game="sanapeli")
     out = cli("play", "--game", "sanapeli", "--seed", 3, typed=f"silta\nx\n{word}\n").out
     assert "You won in 1 guess" in out
-    assert "1 replay" in out
+    assert "1 game was restarted" in out
 
 
 def test_gentle_solve(cli):

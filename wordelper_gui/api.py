@@ -1,5 +1,6 @@
 """The Python API."""
 
+import datetime
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +16,7 @@ from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.advice.report import Report
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.game_names import in_the_terms_of
-from wordelper_gui.state.request import Request
+from wordelper_gui.state.request import Request, checked_date
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.wording import terminal as say
 from wordelper_gui.wording.sentence import quoted
@@ -44,6 +45,7 @@ def suggest(
     top: int = 10,
     vocabulary: str | None = None,
     past: Words | None = None,
+    date: str | datetime.date | None = None,
     known: str | None = None,
     picture: str | PathLike[str] | None = None,
 ) -> dict[str, Any]:
@@ -78,9 +80,9 @@ def suggest(
         str(known or ""),
     )
     texts = _rows(rows)
-    configuration.apply(replace(request, rows=tuple(texts)))
+    configuration.apply(replace(request, rows=tuple(texts), date=checked_date(date)))
     with in_the_terms_of(configuration):
-        return Report.asked_for(configuration, texts, _path(picture), remembering=False).as_json()
+        return Report.asked_for(configuration, texts, _path(picture)).as_json()
 
 
 def _path(picture: object) -> str | None:

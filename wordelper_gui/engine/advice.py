@@ -1,6 +1,6 @@
 """Advice for a position: one generator that the window, the terminal and the tests all drive."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,16 +9,19 @@ from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Rules, Twist
 from wordelper_gui.engine.rank.ranking import Ranking, cost_of_a_guess, measured
 from wordelper_gui.engine.search.book import Book, Suggestions, book_key
-from wordelper_gui.engine.search.branch_and_bound import Outlook
+from wordelper_gui.engine.search.branch_and_bound import Outlook, Search
 from wordelper_gui.engine.search.lookahead import (
     ROWS_IN_A_PAGE,
     Findings,
     has_few_answers,
     limits_for,
     look_ahead,
-    outlook_of,
+    more_openers,
+    outlook_from,
+    played_out,
+    search_of,
 )
-from wordelper_gui.engine.search.many_boards import rank_for_many_boards
+from wordelper_gui.engine.search.many_boards import estimated, rank_for_many_boards
 from wordelper_gui.engine.search.openers import AT_ONCE, needs_an_opener_search, search_openers
 from wordelper_gui.engine.search.shortest_win import guesses_to_win, shortest_win
 from wordelper_gui.engine.search.with_lies import outlook_with_lies, rank_with_lies
@@ -28,7 +31,9 @@ from wordelper_gui.engine.work import Work
 # In colourings. The full budget covers the original Wordle's empty board exactly.
 FULL_BUDGET = 45_000_000
 PREVIEW_BUDGET = 4_000_000
-MOST_SEARCHED_ROWS = 200  # later rows have no look-ahead figures
+MOST_SEARCHED_ROWS = 200  # later rows are not ranked by the look-ahead
+# An opener's figures take ten times as long. A large `top` is for the answers, and must stay quick.
+MOST_SEARCHED_OPENERS = 50
 ALL_ROWS = 1 << 20
 LEAST_SHARE_SEARCHED = 0.25  # of the candidates' weight; less would give misleading figures
 
@@ -43,7 +48,8 @@ class Advice:
     progress: float = 1.0  # below 1: the best guess may still change
     proven: bool = False
     searched: int = 0  # how many of the likeliest candidates the look-ahead counted
-    settled_rows: int = 0  # so many rows from the top will not change in later advice
+    settled_rows: int = 0  # so many rows are ready; a word that is searched later may join them
+    ranked_rows: int = ALL_ROWS  # those after them were not searched, and go by their bits
     line: tuple[str, ...] = ()  # against an adversary: every guess up to the win
 
     @property
@@ -76,7 +82,7 @@ def advise(
     """Better and better advice, with None for a pause. To cancel, stop asking.
 
     Live advice starts with a quick preview, and lists every ranked guess, not just the top.
-    Its rows settle a page at a time, so a caller need only go on until those in view have.
+    Its rows are searched a page at a time, so a caller need only go on until those in view are.
     """
     if not position.live_boards or position.awaits_first_letter:
         yield Advice(position, strategy, (yield from measured(position, np.zeros(0, np.intp))))
@@ -95,16 +101,46 @@ def advise(
         yield step and _worth_playing(step, None if live else top)
 
 
-def outlook_after(position: Position, word: str, candidates: int = 0) -> Work[Outlook]:
-    """Where any word leads on one board, by the same method as the advice."""
+def outlooks_after(
+    position: Position, words: Iterable[str], searched: int = 0, book: Book | None = None
+) -> Iterator[Outlook | None]:
+    """Where each of these leads: the figures that the list has for it, or would have.
+
+    `searched` is the advice's. On several boards the words must be listed ones.
+    """
     if position.rules.twist == Twist.SEQUENCE:
         position = open_board_of(position)
-    if position.rules.twist == Twist.ADVERSARY:
-        guesses = yield from guesses_to_win(position, word)
-        return Outlook(guesses, 1.0, guesses)
-    if position.rules.clue_rule.lies:
-        return outlook_with_lies(position, word)
-    return (yield from outlook_of(position, word, candidates))
+    stored: dict[str, list[float]] = {}
+    if needs_an_opener_search(position):
+        position = for_openers(position)
+        if book and (listed := book.read(book_key(position, BEST))):
+            stored = dict(zip(listed.words, listed.figures, strict=True))
+    search: Search | None = None
+    for word in words:
+        if word in stored:
+            yield outlook_from(position, *stored[word])
+        elif len(position.live_boards) > 1:
+            ids = position.lexicon.words.searchsorted([word])
+            own = yield from estimated(position, (yield from measured(position, ids)))
+            yield Outlook(own.expected_guesses.item(), own.win_chance.item(), own.cost.item())
+        elif position.rules.twist == Twist.ADVERSARY:
+            guesses = yield from guesses_to_win(position, word)
+            yield Outlook(guesses, 1.0, guesses)
+        elif position.rules.clue_rule.lies:
+            yield outlook_with_lies(position, word)
+        else:
+            search = search or search_of(position, searched)
+            outlook = yield from played_out(position, search, word)
+            yield outlook
+
+
+def with_outlooks(ranking: Ranking, outlooks: Mapping[int, Outlook]) -> Ranking:
+    """With the figures of these words, by id, filled in."""
+    figures = np.array([ranking.expected_guesses, ranking.win_chance, ranking.cost])
+    for at in np.flatnonzero(np.isin(ranking.ids, list(outlooks))).tolist():
+        figures[:, at] = outlooks[ranking.ids.item(at)]
+    guesses, wins, cost = figures
+    return replace(ranking, score=guesses, expected_guesses=guesses, win_chance=wins, cost=cost)
 
 
 def open_board_of(sequence: Position) -> Position:
@@ -129,7 +165,8 @@ def _worth_playing(advice: Advice, most: int | None) -> Advice:
         return advice
     ranking = ranking.take(np.flatnonzero(kept)[:most])
     settled = min(len(ranking), int(np.count_nonzero(kept[: advice.settled_rows])))
-    return replace(advice, ranking=ranking, settled_rows=settled)
+    ranked = int(np.count_nonzero(kept[: advice.ranked_rows]))
+    return replace(advice, ranking=ranking, settled_rows=settled, ranked_rows=ranked)
 
 
 def suggestions_of(position: Position, findings: Findings) -> Suggestions:
@@ -144,8 +181,8 @@ def _one_step(
     position: Position, strategy: Strategy, top: int, book: Book | None, live: bool
 ) -> Advising:
     rank, most = strategy.rank, None if live else top
-    stored_for = replace(position, lexicon=position.lexicon.forgetful or position.lexicon)
-    listed = book.read(book_key(stored_for, strategy)) if book and position.is_opening else None
+    key = book_key(for_openers(position), strategy) if book and position.is_opening else ""
+    listed = book.read(key) if book and key else None
     if listed:
         stored = yield from _ranking_of(position, listed)
         advice = Advice(position, strategy, replace(stored, score=stored.worst_case))
@@ -154,7 +191,7 @@ def _one_step(
         if live or top > len(stored):
             rest = yield from rank(position, FULL_BUDGET, most)
             yield None
-            advice = _followed_by(advice, rest.ranking)
+            advice = replace(advice, ranking=advice.ranking.then(rest.ranking))
     else:
         if live and _needs_a_preview(position):
             preview = yield from rank(position, PREVIEW_BUDGET, most)
@@ -174,7 +211,7 @@ def _best_listed(position: Position, top: int, rows: int, book: Book | None) -> 
             yield None
     if advice is None or len(_worth_playing(advice, None).ranking) < top:
         rest, _ = yield from _unsearched(position, FULL_BUDGET, rows)
-        advice = _followed_by(advice, rest) if advice else Advice(position, BEST, rest, exact=False)
+        advice = _followed_by(advice, rest) if advice else _not_searched(position, rest)
     yield _final(advice, rows)
 
 
@@ -198,11 +235,19 @@ def _best_live(position: Position, top: int, book: Book | None) -> Advising:
             yield advice
     if not complete:
         rest, _ = yield from _unsearched(position, FULL_BUDGET, None)
-    yield _final(advice or Advice(position, BEST, rest, exact=False), None)
+    yield _final(advice or _not_searched(position, rest), None)
 
 
 def _followed_by(advice: Advice, rest: Ranking) -> Advice:
-    return replace(advice, ranking=advice.ranking.then(rest))
+    return replace(advice, ranking=advice.ranking.then(rest), ranked_rows=len(advice.ranking))
+
+
+def _not_searched(position: Position, rest: Ranking) -> Advice:
+    return Advice(position, BEST, rest, exact=False, ranked_rows=0)
+
+
+def for_openers(position: Position) -> Position:
+    return replace(position, lexicon=position.lexicon.for_openers or position.lexicon)
 
 
 def _final(advice: Advice, most: int | None) -> Advice:
@@ -240,7 +285,8 @@ def _searched(position: Position, top: int, book: Book | None) -> Iterator[Advic
             continue
         listed, progress, proven = step
         ranking = yield from _ranking_of(position, listed)
-        exact = listed.searched >= len(position.live_boards[0].candidates)
+        is_whole = not (needs_an_opener_search(position) and position.lexicon.for_openers)
+        exact = is_whole and listed.searched >= len(position.live_boards[0].candidates)
         yield Advice(position, BEST, ranking, exact, (), progress, proven, listed.searched)
 
 
@@ -249,33 +295,36 @@ def _looked_ahead(
 ) -> Iterator[tuple[Suggestions, float, bool] | None]:
     """The look-ahead's results, with progress and proof; nothing, if there are too many words."""
     opening = needs_an_opener_search(position)
-    if opening and position.lexicon.forgetful:
-        # One more answer a day hardly moves the openers, and is not worth a search a day.
-        position = replace(position, lexicon=position.lexicon.forgetful)
-    if opening and book and (listed := book.read(book_key(position, BEST))):
+    position = for_openers(position) if opening else position
+    listed = book.read(book_key(position, BEST)) if opening and book else None
+    if listed:
         yield listed, 1.0, False
-        return
-    board = position.live_boards[0]
-    most = AT_ONCE.candidates if opening else limits_for(position).candidates
-    if len(board.candidates) > most and board.holding(LEAST_SHARE_SEARCHED) > most:
-        return
-    for step in search_openers(position, AT_ONCE) if opening else look_ahead(position, rows):
-        if step is None:
-            yield None
-            continue
-        listed = suggestions_of(position, step)
-        if opening and book and step.progress == 1:
-            book.write(book_key(position, BEST), listed)
-        yield listed, step.progress, step.proven
+    else:
+        board = position.live_boards[0]
+        most = AT_ONCE.candidates if opening else limits_for(position).candidates
+        if len(board.candidates) > most and board.holding(LEAST_SHARE_SEARCHED) > most:
+            return
+        for step in search_openers(position, AT_ONCE) if opening else look_ahead(position, rows):
+            if step:
+                listed = suggestions_of(position, step)
+                if opening and book and step.progress == 1:
+                    book.write(book_key(position, BEST), listed)
+            yield step and listed and (listed, step.progress, step.proven)
+    if opening and listed and len(listed.words) < min(rows, MOST_SEARCHED_OPENERS):
+        known = Findings(_outlooks_in(position, listed), listed.searched)
+        for step in more_openers(position, known, min(rows, MOST_SEARCHED_OPENERS)):
+            yield step and (suggestions_of(position, step), 1.0, False)
+
+
+def _outlooks_in(position: Position, listed: Suggestions) -> dict[int, Outlook]:
+    ids = position.lexicon.words.searchsorted(listed.words).tolist()
+    return {id: outlook_from(position, *own) for id, own in zip(ids, listed.figures, strict=True)}
 
 
 def _ranking_of(position: Position, listed: Suggestions) -> Work[Ranking]:
     ids = position.lexicon.words.searchsorted(listed.words[:MOST_SEARCHED_ROWS])
     ranking = yield from measured(position, ids)
-    if not listed.figures:
-        return ranking
-    guesses, wins = np.array(listed.figures[:MOST_SEARCHED_ROWS]).T
-    return replace(ranking, score=guesses, expected_guesses=guesses, win_chance=wins)
+    return with_outlooks(ranking, _outlooks_in(position, listed)) if listed.figures else ranking
 
 
 def _needs_a_preview(position: Position) -> bool:

@@ -183,10 +183,10 @@ class Actions:
     def show_more(self) -> None:
         self._session.adviser.listing.pages *= 2
 
-    def look_at_list(self, rows: int, hold: bool) -> None:
-        """Figures are worked out down to this row. While held, the words keep their places."""
+    def look_at_list(self, stop: int, hold: bool, start: int = 0) -> None:
+        """These rows get their figures. While held, a new first word moves no others."""
         listing = self._session.adviser.listing
-        listing.rows_in_view, listing.held = rows, hold
+        listing.in_view, listing.held = range(start, stop), hold
 
     def look_up(self, word: str) -> None:
         self._session.look_up.open(word)
@@ -195,6 +195,13 @@ class Actions:
 
     def forget_answer(self, word: str) -> None:
         self._session.notes_editor.forget_answer(word)
+
+    def forget_all_answers(self) -> None:
+        self._session.notes_editor.forget_all_answers()
+
+    def add_past_answers(self, answers: list[tuple[str, str]]) -> None:
+        """Each word with its day."""
+        self._session.notes_editor.add_answers(answers)
 
     def choose_past_answers(self) -> None:
         """Make the import ready for them."""
@@ -265,6 +272,7 @@ class Actions:
                 known=reviewed.position.known,
                 is_practice=True,
                 practice_answer=reviewed.answer or "",
+                date=reviewed.date,
             )
             with session.notices.catching():
                 session.open_game(game, save_settings=False)

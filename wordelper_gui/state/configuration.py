@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.errors import InputError
@@ -11,6 +12,8 @@ from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.interface_language import InterfaceLanguage
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.syncing import Synced
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.user_words import read_dated_words
 from wordelper_gui.storage.lexicons import Sources
 from wordelper_gui.storage.settings.definitions import checked
 from wordelper_gui.storage.settings.resolve import (
@@ -24,9 +27,11 @@ from wordelper_gui.storage.settings.resolve import (
 )
 from wordelper_gui.storage.settings.spec import SPEC_NAMES, GameSpec, ListIds, Preferences, Values
 from wordelper_gui.storage.shipped.catalogue import Catalogue
-from wordelper_gui.storage.user.notes_file import NOTES_FILE
+from wordelper_gui.storage.user.list_copies import OwnList
+from wordelper_gui.storage.user.notes_file import NOTES_FILE, PastAnswer
+from wordelper_gui.storage.user.past_lists import usual_game_of, with_past_list, without_past_list
 from wordelper_gui.storage.user.settings_file import settings_format
-from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
+from wordelper_gui.storage.user.words_file import WORDS_FILE, ListKind, OwnWords
 from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import printable
 from wordelper_gui.wording.translation import INTERFACES
@@ -59,6 +64,8 @@ class Configuration:
         self.words_file = Synced(folder, WORDS_FILE)
         self.notes_file = Synced(folder, NOTES_FILE)
         self._lists_are_for: tuple[str, int] | None = None
+        self._given_past: dict[str, list[PastAnswer]] = {}  # by the game's code
+        self.past_notice = ""
         self._resolve()
 
     def apply(self, request: Request) -> "Configuration":
@@ -77,7 +84,24 @@ class Configuration:
             self.refuse({"--seed" if request.puzzle.startswith("#") else "--daily": request.puzzle})
         self._lists_are_for = self.spec.language, self.spec.length
         self._resolve()
+        if request.past:
+            found, self.past_notice = self.past_in(request.past)
+            self._given_past = {game_code(self.catalogue, self.spec.values): found}
         return self
+
+    @property
+    def date(self) -> str:
+        """The day of a game that starts now."""
+        return self.request.date or self.platform.clock.today().isoformat()
+
+    def past_in(self, file: GivenFile) -> tuple[list[PastAnswer], str]:
+        """Its answers, and a sentence on what was taken and skipped."""
+        dated, notice = read_dated_words(file, self.spec.length, self.sources.alphabet)
+        return [PastAnswer(word, date, "") for word, date in dated], notice
+
+    def given_past(self, spec: GameSpec) -> list[PastAnswer]:
+        """Those of `--past` belong to the game that they were given with."""
+        return self._given_past.get(game_code(self.catalogue, spec.values), [])
 
     def refuse(self, flags: Mapping[str, object]) -> None:
         """Raises InputError if one of these was given: they make no sense for this game."""
@@ -107,6 +131,7 @@ class Configuration:
     def follow_the_files(self) -> None:
         if self._versions != (self.settings_file.version, self.words_file.version):
             self._resolve()
+        self._drop_moved_lists()
 
     def spec_for(self, values: Values) -> GameSpec:
         """Lists named by flags belong to the language and length that they were given with."""
@@ -191,6 +216,7 @@ class Configuration:
             self._flags = {name: value for name, value in self._flags.items() if name != "language"}
         written, path = self.settings_file.value.values, self.settings_path if self.personal else ""
         saved, values, self._problems = resolve(catalogue, written, self._flags, path)
+        self._move_past_lists()
         self.choices = Choices(saved, values, self._flags)
         self.spec = spec = self.spec_for(values)
         self.preferences = Preferences.of(usable_preferences(catalogue, values))
@@ -207,9 +233,29 @@ class Configuration:
             own=by_language.get(spec.language, OwnWords()),
             answers=request.answers if flagged else None,
             guesses=request.guesses if flagged else None,
-            past=request.past if flagged else None,
             vocabulary=self.preferences.vocabulary,
         )
+
+    def _past_lists(self) -> list[tuple[str, OwnList]]:
+        stored = self.words_file.value.items() if self.personal else ()
+        return [(c, own.lists[ListKind.PAST]) for c, own in stored if ListKind.PAST in own.lists]
+
+    def _move_past_lists(self) -> None:
+        for code, own in self._past_lists():
+            if (name := f"{code} {own.copy}") not in self.notes_file.value.lists_taken:
+                try:
+                    words = own.entries(self.platform.folder).words
+                except InputError as error:
+                    self._problems.append(str(error))
+                    continue
+                game = usual_game_of(self.catalogue, code)
+                self.notes_file.change(partial(with_past_list, game=game, name=name, words=words))
+
+    def _drop_moved_lists(self) -> None:
+        """Only once their words are saved in their new place."""
+        for code, own in self._past_lists():
+            if f"{code} {own.copy}" in self.notes_file.reading.value.lists_taken:
+                self.words_file.change(partial(without_past_list, language=code))
 
     def _checked(self, values: Values) -> Values:
         return {name: checked(self.catalogue, name, value) for name, value in values.items()}

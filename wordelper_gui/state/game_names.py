@@ -29,3 +29,8 @@ def game_name(catalogue: Catalogue, spec: GameSpec) -> str:
 def in_the_terms_of(configuration: Configuration) -> AbstractContextManager[None]:
     """Meanwhile, a game of sums speaks of sums and not of words."""
     return reworded(of_sums.SUMS if configuration.sources.alphabet.spells_sums else {})
+
+
+def game_title(catalogue: Catalogue, spec: GameSpec) -> str:
+    """Without its length and mode."""
+    return game_name(catalogue, spec).partition(" · ")[0]

@@ -1,6 +1,6 @@
 """Each game's past answers and favourite openers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from wordelper_gui.engine.words.lexicon import Lexicon
@@ -9,7 +9,6 @@ from wordelper_gui.storage.settings.resolve import game_code
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.notes_file import GameNotes, PastAnswer
-from wordelper_gui.storage.user.words_file import ListKind
 
 PAST_ANSWERS_TIP = "past answers"
 
@@ -32,23 +31,22 @@ class Notebook:
         ]
 
     def remembering(
-        self, lexicon: Lexicon, spec: GameSpec, game: str = "", practised: str = ""
+        self, lexicon: Lexicon, spec: GameSpec, date: str = "", own: Iterable[str] = ()
     ) -> Lexicon:
-        """A game's own answer is not a past one while that game, or a second go at it, is shown."""
-        return lexicon.remembering(
-            past.word for past in self.past(spec) if past.game != game and past.word != practised
-        )
+        """For a game of this day, or today's. Its `own` answers are never past ones."""
+        date, own = date or self._configuration.date, set(own)
+        known = self._known(spec, lexicon)
+        return lexicon.remembering({w: day for w, day in known if day < date and w not in own})
+
+    def day_of(self, answer: str, spec: GameSpec, lexicon: Lexicon) -> str:
+        """That of a game which we know only by its answer."""
+        days = (day for word, day in self._known(spec, lexicon) if word == answer)
+        return self._configuration.request.date or max(days, default="")
 
     def change_past(
         self, spec: GameSpec, added: Sequence[PastAnswer] = (), removed: Sequence[PastAnswer] = ()
     ) -> None:
-        gone = {(past.word, past.game) for past in (*added, *removed)}
-
-        def change(notes: GameNotes) -> GameNotes:
-            kept = (past for past in notes.past if (past.word, past.game) not in gone)
-            return replace(notes, past=tuple(sorted([*kept, *added], key=lambda past: past.date)))
-
-        self._change(spec, change)
+        self._change(spec, lambda notes: notes.without_past(removed).with_past(added))
 
     def set_opener(self, spec: GameSpec, word: str, is_favourite: bool) -> None:
         def change(notes: GameNotes) -> GameNotes:
@@ -59,8 +57,9 @@ class Notebook:
 
     @property
     def owes_the_tip(self) -> bool:
-        sources = self._configuration.sources
-        has_a_list = sources.past is not None or ListKind.PAST in sources.own.lists
+        configuration = self._configuration
+        past = (*configuration.given_past(configuration.spec), *self.past(configuration.spec))
+        has_a_list = any(not each.game for each in past)
         return not has_a_list and PAST_ANSWERS_TIP not in self.file.value.tips_seen
 
     def note_the_tip_as_seen(self) -> None:
@@ -73,11 +72,13 @@ class Notebook:
 
     def _change(self, spec: GameSpec, change: Callable[[GameNotes], GameNotes]) -> None:
         code = self._code(spec)
-        self.file.change(
-            lambda notes: replace(
-                notes, games={**notes.games, code: change(notes.games.get(code, GameNotes()))}
-            )
-        )
+        self.file.change(lambda notes: notes.changed(code, change))
+
+    def _known(self, spec: GameSpec, lexicon: Lexicon) -> list[tuple[str, str]]:
+        """Each past answer as tiles, with its day, oldest first."""
+        every = (*self._configuration.given_past(spec), *self.past(spec))
+        tiles = [(lexicon.alphabet.fold(past.word), past.date) for past in every]
+        return sorted(tiles, key=lambda each: each[1])
 
     def _code(self, spec: GameSpec) -> str:
         return game_code(self._configuration.catalogue, spec.values)

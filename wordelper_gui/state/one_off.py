@@ -25,7 +25,7 @@ def position_after(
     rows: Iterable[str] = (),
     *,
     picture: str | None = None,
-    remembering: bool = False,
+    remembering: bool = True,
 ) -> tuple[Position, list[str]]:
     """The position, and notices about the files and the rows. A picture's rows come first."""
     read, doubts = ([], []) if picture is None else _rows_in_picture(configuration, picture)
@@ -43,7 +43,8 @@ def position_after(
         row = parse_row(text, position)
         notices += remarks_on(row.guess, position)
         position = position.after(row)
-    return position, [*configuration.problems, *doubts, *notices]
+    every = [*configuration.problems, configuration.past_notice, *doubts, *notices]
+    return position, list(filter(None, every))
 
 
 def game_in_picture(configuration: Configuration, path: str) -> CopiedGame:

@@ -1,5 +1,6 @@
 """What one run was asked for."""
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Integral
@@ -23,6 +24,7 @@ class Request:
     past: GivenFile | None = None
     known: str = ""  # letters known without a row, as typed
     rows: tuple[str, ...] = ()  # as typed
+    date: str = ""  # the game's day, if it is not today
 
     @property
     def shown_length(self) -> int | None:
@@ -56,3 +58,13 @@ class Request:
         ):
             flags = {**flags, "length": length}
         return cls(flags, files[answers], files[guesses], int(top), puzzle, files[past], known)
+
+
+def checked_date(given: object) -> str:
+    """As YYYY-MM-DD, or empty if none was given."""
+    if isinstance(given, datetime.date):
+        return given.isoformat()[:10]
+    try:
+        return "" if given is None else datetime.date.fromisoformat(str(given).strip()).isoformat()
+    except ValueError:
+        raise InputError(say.NOT_A_DATE(value=quoted(given))) from None

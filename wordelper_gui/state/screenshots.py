@@ -84,5 +84,5 @@ def _game_on(platform: Platform, sources: Sources, name: str, picture: Array) ->
     except InputError as error:
         raise NoBoardError(say.UNREAD(name=name, cause=error)) from None
     if (length := len(reading.rows[0].guess)) != sources.length:
-        sources = replace(sources, length=length, answers=None, guesses=None, past=None)
+        sources = replace(sources, length=length, answers=None, guesses=None)
     return checked(reading, (yield from lexicon_if_at_hand(sources, platform)))

@@ -64,8 +64,10 @@ class Session:
         self.helper = HelperScreen(around)
         self.play = PlayScreen(around, Scores(configuration, self.games, self.results))
         self.review = ReviewScreen(around)
-        self.word_editor = WordEditor(around, lambda: self.screen, self._switch_language)
         self.notes_editor = NotesEditor(around, lambda: self.screen)
+        self.word_editor = WordEditor(
+            around, lambda: self.screen, self._switch_language, self.notes_editor
+        )
         self.intake = Intake(
             self.helper, self.word_editor.offer, self.open_game, partial(self.show, Screen.HELPER)
         )
@@ -74,7 +76,9 @@ class Session:
         self.look_up = LookUp(configuration, self.notices)
         self.adviser = Adviser(configuration, lambda: self.board)
         self.screen = self.place.value.screen
+        self._entries_at_review = 0, 0
         self._choices, self._spec = configuration.choices, configuration.spec
+        self.notices.tell(*filter(None, [configuration.past_notice]))
         if keeps_games and configuration.request.puzzle:
             self.screen = Screen.PLAY
             self.play.new_game(configuration.request.puzzle)
@@ -170,10 +174,13 @@ class Session:
 
     def show(self, screen: Screen) -> None:
         if screen != self.screen:
-            self.stop()
+            self.adviser.stop()
+            self.sheet.job.stop()
             self.notices.forget_news()
-            if screen == Screen.REVIEW and self.board.game.over:
-                self.review.take_board(self.board, self.adviser.chosen_board)
+            if screen == Screen.REVIEW:
+                self._offer_for_review(self.board)
+            elif self.screen == Screen.REVIEW:
+                self._entries_at_review = self.helper.entries, self.play.entries
             self.screen = screen
             self.place.change(lambda place: replace(place, screen=screen), small=True)
         self.follow_settings()
@@ -223,6 +230,12 @@ class Session:
         self.words.follow(configuration.sources)
         if self.screen == Screen.PLAY:
             self.play.deal_if_needed()
+
+    def _offer_for_review(self, board: GameScreen) -> None:
+        """A review that was typed gives way only to a game played since."""
+        played = self._entries_at_review != (self.helper.entries, self.play.entries)
+        if board.game.over and (played or not self.review.is_typed):
+            self.review.take_board(board, self.adviser.chosen_board)
 
     def _begin_with(self, text: str) -> None:
         """The game in progress goes on if it has these known letters."""

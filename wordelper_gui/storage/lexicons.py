@@ -7,7 +7,6 @@ import numpy as np
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import MOST_LETTERS, Alphabet
 from wordelper_gui.engine.words.lexicon import (
-    PAST_ANSWER_FACTOR,
     Array,
     Lexicon,
     Standing,
@@ -49,7 +48,6 @@ class Sources:
     own: OwnWords
     answers: GivenFile | None
     guesses: GivenFile | None
-    past: GivenFile | None
     vocabulary: str
 
     def without_lists(self) -> "Sources":
@@ -57,9 +55,7 @@ class Sources:
         lists: dict[ListKind, OwnList] = {
             kind: own for kind, own in self.own.lists.items() if kind == ListKind.LANGUAGE
         }
-        return replace(
-            self, own=replace(self.own, lists=lists), answers=None, guesses=None, past=None
-        )
+        return replace(self, own=replace(self.own, lists=lists), answers=None, guesses=None)
 
     def own_list(self, kind: ListKind, folder: Folder) -> WordSet | None:
         if own := self.own.lists.get(kind):
@@ -88,9 +84,7 @@ def load_lexicon(sources: Sources, platform: Platform) -> tuple[Lexicon, list[st
     answers = read(sources.answers, ListKind.ANSWERS)
     guesses = read(sources.guesses, ListKind.ACCEPTED)
     lexicon = _combined(sources, _language_words(sources, platform), answers, guesses)
-    past = [sources.own_list(ListKind.PAST, platform.folder)]
-    past += [read(sources.past, ListKind.PAST)] if sources.past else []
-    lexicon = _personalised(lexicon, sources, list(filter(None, past)))
+    lexicon = _with_marks(lexicon, sources)
     if answers or guesses or sources.own.marks:
         lexicon = replace(lexicon, alphabet=_with_letters_of(lexicon.words, alphabet))
     if extra := lexicon.alphabet.letters[len(alphabet.letters) :]:
@@ -139,13 +133,7 @@ def _combined(
         standing[(weights > 0) & (standing < Standing.COARSE)] = Standing.COMMON
         everyday |= standing == Standing.COMMON
     elif game := sources.game:
-        if game.answers_need:
-            weights = wide * np.isin(code_points(words), list(map(ord, game.answers_need))).any(
-                axis=1
-            )
-        if game.answers_never_start:
-            barred = list(map(ord, game.answers_never_start))
-            weights = weights * ~np.isin(code_points(words)[:, 0], barred)
+        weights = wide * game.could_hide(words)
         if game.dictionary_answers and not guesses:
             weights = weights * (standing != Standing.CORPUS)
     # With the game's own list of guesses, none will be refused or come as a surprise.
@@ -177,8 +165,8 @@ def _offensive_last(weights: Array, standing: Array) -> Array:
     return np.where((standing >= Standing.VULGAR) & (weights > 0), lightest, weights)
 
 
-def _personalised(lexicon: Lexicon, sources: Sources, past: list[WordSet]) -> Lexicon:
-    if not past and not sources.own.marks:
+def _with_marks(lexicon: Lexicon, sources: Sources) -> Lexicon:
+    if not sources.own.marks:
         return lexicon
     words, weights, standing = lexicon.words, lexicon.weights.astype(float), lexicon.standing.copy()
     added, refused, struck = (
@@ -187,8 +175,6 @@ def _personalised(lexicon: Lexicon, sources: Sources, past: list[WordSet]) -> Le
     added &= standing < Standing.VULGAR
     weights[added] = np.maximum(weights[added], lexicon.typical_weight)
     standing[added] = np.minimum(standing[added], Standing.TRUSTED)
-    if past:
-        weights[np.any([each.among(words) for each in past], axis=0)] *= PAST_ANSWER_FACTOR
     return replace(
         lexicon,
         words=words[~refused],

@@ -125,6 +125,7 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     add("--strategy", metavar=say.A_NAME(), help=", ".join(STRATEGIES))
     add("--vocabulary", metavar=say.A_CHOICE(), help=say.VOCABULARY_FLAG())
     add("--past", metavar=say.A_FILE(), help=say.PAST_FLAG())
+    add("--date", metavar=say.A_DATE(), help=say.DATE_FLAG())
     add("--known", metavar=say.A_PATTERN(), default="", help=say.KNOWN_FLAG())
     add("--all-columns", action="store_const", const=True, help=say.COLUMNS_FLAG())
     add("--top", metavar="N", type=_whole_number, default=10, help=say.TOP_FLAG())
@@ -152,6 +153,8 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
         add("--forget", action="store_true", help=say.FORGET_OPENER_FLAG())
     if command == "past":
         add("--forget", metavar=say.A_WORD(), help=say.FORGET_ANSWER_FLAG())
+        add("--forget-all", action="store_true", help=say.FORGET_ANSWERS_FLAG())
+        add("--add", metavar=say.A_FILE(), action="append", help=say.ADD_ANSWERS_FLAG())
     if command == "backup":
         add("file", metavar=say.A_FILE(), nargs="?", help=say.BACKUP_OPERAND())
     if command == "restore":
@@ -159,6 +162,6 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
     if command == "suggest":
         add("rows", metavar=say.A_ROW(), nargs="*", help=say.ROWS_OPERAND())
     if command == "simulate":
-        add("--opener", metavar=say.A_WORD(), help=say.OPENER_FLAG())
+        add("--opener", metavar=say.A_WORD(), action="append", help=say.OPENER_FLAG())
         add("--secrets", metavar=say.A_FILE(), help=say.SECRETS_FLAG())
     return parser

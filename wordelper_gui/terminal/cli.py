@@ -15,7 +15,7 @@ from wordelper_gui.platform.systems import SYSTEM
 from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.game_names import in_the_terms_of
-from wordelper_gui.state.request import Request
+from wordelper_gui.state.request import Request, checked_date
 from wordelper_gui.storage.settings.definitions import SETTINGS
 from wordelper_gui.terminal.arguments import interface_asked, parse
 from wordelper_gui.terminal.output import BAD_INPUT, DONE, notify
@@ -66,10 +66,12 @@ def run(
 def _request(args: argparse.Namespace, platform: Platform) -> Request:
     flags = {name: value for name, value in vars(args).items() if name in SETTINGS}
     flags |= {"interface": ENGLISH} if args.json else {}
-    puzzle = platform.clock.today().isoformat() if args.daily else ""
+    date = checked_date(args.date)
+    puzzle = (date or platform.clock.today().isoformat()) if args.daily else ""
     if args.seed is not None:
         puzzle = f"#{printable(args.seed)}"
     request = Request.of(
         platform, flags, args.answers, args.guesses, args.top, puzzle, args.past, args.known
     )
-    return replace(request, rows=tuple(getattr(args, "rows", getattr(args, "words", ()))))
+    rows = tuple(getattr(args, "rows", getattr(args, "words", ())))
+    return replace(request, rows=rows, date=date)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from math import isnan
 
-from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise, suggestions_of
+from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, advise, for_openers, suggestions_of
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.rank.columns import GUESSES, WINS
 from wordelper_gui.engine.search.book import Suggestions, book_key
@@ -54,7 +54,9 @@ def _known(figure: float) -> float | None:
 
 def _search(configuration: Configuration, position: Position) -> tuple[Suggestions, bool]:
     top = configuration.request.top
-    if not needs_an_opener_search(position):
+    if needs_an_opener_search(position):
+        position = for_openers(position)
+    else:
         advice = last(advise(position, BEST, top))
         figures = zip(advice.ranking.expected_guesses, advice.ranking.win_chance, strict=True)
         return Suggestions(

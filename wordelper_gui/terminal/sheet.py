@@ -19,7 +19,7 @@ from wordelper_gui.wording import terminal as say
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
-    start, notices = position_after(configuration, remembering=True)
+    start, notices = position_after(configuration)
     if not start.rules.has_openers:
         configuration.refuse({"sheet": True})
     saved = Notebook(configuration).openers(configuration.spec)

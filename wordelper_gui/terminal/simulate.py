@@ -20,14 +20,13 @@ MOST_NAMED = 20
 
 def run(configuration: Configuration, args: Namespace) -> int:
     start, notices = position_after(configuration)
-    lexicon, rules, opener = start.lexicon, start.rules, None
+    lexicon, rules = start.lexicon, start.rules
     if not rules.has_openers:
         configuration.refuse({"--opener": args.opener, "--known": args.known})
     if rules.twist == Twist.ADVERSARY:
         configuration.refuse({"--secrets": args.secrets})
-    if args.opener is not None:
-        opener = lexicon.alphabet.word(args.opener, lexicon.length)
-        notices += remarks_on(opener, start)
+    openers = [lexicon.alphabet.word(word, lexicon.length) for word in args.opener or ()]
+    notices += [remark for opener in openers for remark in remarks_on(opener, start)]
     if args.secrets is None:
         games = {
             " ".join(secrets): secrets
@@ -41,7 +40,7 @@ def run(configuration: Configuration, args: Namespace) -> int:
     adviser = partial(final_advice, configuration, top=1)
     results = Results([])
     with progress_bar(say.PLAYING()) as show:
-        for play in simulate(start, adviser, games.values(), opener, configuration.request.puzzle):
+        for play in simulate(start, adviser, games.values(), openers, configuration.request.puzzle):
             results.plays.append(play)
             show(len(results.plays) / len(games))
     if args.json:

@@ -9,7 +9,7 @@ from wordelper_gui.terminal.output import DONE, NO_WORD_FITS, notify, print_json
 
 
 def run(configuration: Configuration, args: Namespace) -> int:
-    report = Report.asked_for(configuration, args.rows, args.picture, remembering=True)
+    report = Report.asked_for(configuration, args.rows, args.picture)
     return print_report(report, args.json, configuration.preferences.all_columns)
 
 
@@ -35,3 +35,6 @@ def print_ranking(ranking: RankingView | None) -> None:
         print()
         print_table(ranking.table)
         print(ranking.quality)
+        if ranking.others:
+            print(f"\n{ranking.others_note}")
+            print_table(ranking.others)

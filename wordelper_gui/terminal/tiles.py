@@ -18,7 +18,7 @@ _STYLES = {
     "red": (("white", "#c62839"), ("white", "red")),
     "purple": (("white", "#8e2a75"), ("white", "magenta")),
 }
-_ARROWS = {"earlier": "<", "later": ">"}
+_ARROWS = {"earlier": "v", "later": "^"}
 
 
 def print_row(row: RowLine, look: LookView) -> None:

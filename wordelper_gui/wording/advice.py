@@ -11,6 +11,7 @@ LIKELY = Sentence("{count} likely answer", "{count:,} likely answers")
 LIKELY_AND_RARE = Sentence(
     "{count} likely answer, and {rare:,} rare", "{count:,} likely answers, and {rare:,} rare"
 )
+AND_USED = Sentence("{headline}; {count} used before", "{headline}; {count:,} used before")
 ONLY_RARE = Sentence(
     "No likely answer, but {count} other word fits",
     "No likely answer, but {count:,} other words fit",
@@ -64,6 +65,7 @@ RANKING = Sentence("Ranking")
 LOOKING_AHEAD = Sentence("Looking ahead")
 RANKS_FIRST = Sentence("{word} ranks first.")
 TOO_MANY_TO_SEARCH = Sentence("Too many words to look ahead yet.")
+IN_ORDER_OF_BITS = Sentence("From row {row:,} on, the words go by their bits.")
 PROVEN_BEST = Sentence("{word} is proven best among all words.")
 PROVEN_BEST_EVERYDAY = Sentence("{word} is proven best among everyday words.")
 BEST_FOUND_EVERYDAY = Sentence("{word} is the best everyday word found.")
@@ -75,7 +77,7 @@ APPROXIMATE = Sentence("Approximate.")
 APPROXIMATE_IN_FULL = Sentence("A big list was sampled, so figures are approximate.")
 QUALITY_TIP = Sentence(
     "Proven: no other guess can do better. Approximate: there were too many words to count them "
-    "all. While the pointer is on the list, its words stay where they are."
+    "all. A word may move up the list as more of them are searched."
 )
 
 BEST_GUESSES = Sentence("Best guesses")
@@ -100,15 +102,15 @@ WOULD_TELL = Sentence("What {word} would tell you")
 WOULD_TELL_ON_BOARD = Sentence("What {word} would tell you on board {board}")
 WORD_MENU_TIP = Sentence("This word's menu")
 GROUPS = Sentence(
-    "It has {count} possible reply. Likely answers left: {average:,.1f} on average, "
-    "{worst:,} at worst.",
-    "It has {count:,} possible replies. Likely answers left: {average:,.1f} on average, "
-    "{worst:,} at worst.",
+    "It has {count} possible reply. Words left, rare ones included: {average} on average, "
+    "{worst} at worst.",
+    "It has {count:,} possible replies. Words left, rare ones included: {average} on average, "
+    "{worst} at worst.",
 )
+ON_ALL_BOARDS = Sentence("On all boards together: {average} on average, {worst} at worst.")
 GROUP_TIP = Sentence("{chance} of the time: {words}")
-RARE = Sentence("rare")
 FIRST_CHOICE_LEAVES = Sentence(
-    "The first choice, {word}, leaves {average:,.1f} on average, {worst:,} at worst."
+    "The first choice, {word}, leaves {average} on average, {worst} at worst."
 )
 IS_FIRST_CHOICE = Sentence("It is the first choice.")
 TAKES = Sentence("It takes {guesses:.2f} guesses and wins {wins}.")

@@ -48,7 +48,7 @@ IN_TRAP = Sentence(
 )
 
 LIKELY_TIP = Sentence(
-    "Likely answers are at least a tenth as likely as the likeliest. Rare words fit too, and are "
-    "listed after them."
+    "Likely answers are at least a tenth as likely as the likeliest. Rare words and past answers "
+    "fit too, and are listed after them."
 )
 CHANCE_TIP = Sentence("Its chance of being the answer is {chance}.")

@@ -4,14 +4,26 @@ from wordelper_gui.wording.sentence import Sentence
 
 TIP = Sentence("Tip: loading a list of this game's past answers saves about a quarter of a guess.")
 TIP_IN_TERMINAL = Sentence(
-    "Tip: giving this game's past answers, with --past FILE, saves about a quarter of a guess."
+    "Tip: this game's past answers save about a quarter of a guess. Add a list of them with "
+    "'wordelper past --add FILE'."
 )
 LOAD_PAST = Sentence("Load a list")
 NOT_NOW = Sentence("No thanks")
 PAST_ANSWERS = Sentence("Past answers: {game}")
 PAST_NOTE = Sentence(
-    "Answers that you solve in the helper are kept here, and count as less likely."
+    "Answers that you solve in the helper, or add from a list, count as less likely in this game "
+    "from the next day on."
 )
+ADDED = Sentence(
+    "{count} past answer was added. {game} now has {total:,}.",
+    "{count:,} past answers were added. {game} now has {total:,}.",
+)
+FORGET_ALL = Sentence("Forget them all")
+ALL_FORGOTTEN = Sentence(
+    "{count} past answer was forgotten.", "{count:,} past answers were forgotten."
+)
+USED_ON = Sentence("Used on {date}")
+USED_BEFORE = Sentence("Used before")
 REMEMBERED = Sentence("{word} is remembered as a past answer.")
 FORGET = Sentence("Forget it")
 FORGOTTEN = Sentence("{word} is no longer a past answer.")

@@ -12,6 +12,15 @@ NO_GUESSES = Sentence("There are no guesses to review. List the words played, in
 GUESS_AFTER_ANSWER = Sentence("{word} is the answer, so no guess can follow it.")
 UNLISTED_ANSWER = Sentence("{word} is not a listed answer, so it counts as a rare one.")
 
+UNLISTED_GUESS = Sentence(
+    "{word} is not in the word list. If it is mistyped, the grades are wrong."
+)
+TOO_MANY_GUESSES = Sentence(
+    "This game has {count} try, so later guesses are left out. If yours has more, raise the tries.",
+    "This game has {count} tries, so later guesses are left out. If yours has more, raise the "
+    "tries.",
+)
+
 GRADING = Sentence("Grading row {row} of {rows}…")
 UNGRADED = Sentence("There are no grades from row {row} on.")
 SKILL_NAME = Sentence("Skill")
@@ -54,6 +63,7 @@ UNFINISHED = Sentence(
     "Unfinished after {count} guesses: skill {skill}, luck {luck}",
 )
 
+GAVE_UP_MOST = Sentence("This row gave up most.")
 ONLY_WORD = Sentence("It was the only word that fitted.")
 NONE_BETTER = Sentence("No better guess was found: it takes {own:.2f} guesses on average.")
 ALL_BUT_BEST = Sentence("It is all but as good as {word}, the best found.")

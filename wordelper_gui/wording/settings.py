@@ -82,3 +82,4 @@ NOT_FOR_THIS_GAME = Sentence("{flag} makes no sense for {game}, which allows onl
 UNUSED_BY_THIS_GAME = Sentence("{flag} makes no sense for {game}.")
 ONLY_WITH_ITS_GAME = Sentence("{flag} belongs to one game. Use --game {game} instead.")
 ROWS_OF_ANOTHER_GAME = Sentence("Those rows are not from {game}. Choose their game first.")
+NOT_A_DATE = Sentence("{value} is not a date. Write the year, month and day, as in 2024-03-01.")

@@ -24,6 +24,11 @@ GUESSES_TIP = Sentence("The guesses still needed on average, this one included. 
 WINS = Sentence("Wins")
 WINS_TIP = Sentence("The chance of finding the answer within the tries left.")
 SCORE = Sentence("Score")
+COST_TIP = Sentence(
+    "The guesses, plus a penalty for the risk of losing. The list is in this order. "
+    "Lower is better."
+)
+BITS = Sentence("Bits")
 BITS_TIP = Sentence(
     "What the colours will tell you, in bits (each bit halves the words left), plus the chance of "
     "winning now. Higher is better."

@@ -58,7 +58,7 @@ def _could_win(advice: Advice) -> Work[CouldWin | None]:
     if not len(found):
         likely = likely[position.allowed(Standing.TRUSTED)[likely]][:MOST_WEIGHED]
         found = yield from measured(position, likely)
-        found = found.sorted(found.bits, [-(found.bits + found.chance)], 1)
+        found = found.sorted(found.bits, [-found.promise], 1)
     if not len(found):
         return None
     return CouldWin(position.lexicon.spell(found.ids)[0], float(found.chance[0]))

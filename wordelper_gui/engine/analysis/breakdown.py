@@ -15,7 +15,6 @@ class Reply(NamedTuple):
 
     colours: Colours
     candidates: Ids
-    likely: int
     chance: float
 
 
@@ -25,10 +24,9 @@ class Breakdown:
     board: Board
     rule: ClueRule
     grouped: Ids  # the candidates, group after group
-    group_codes: Array  # these five: for each group, the fullest of likely answers first
+    group_codes: Array  # these four: for each group, the largest first
     starts: Array
     sizes: Array
-    likely: Array
     chances: Array
 
     @classmethod
@@ -38,11 +36,10 @@ class Breakdown:
         owners, codes, shares = rule.replies_to(true, len(word))
         distinct, group_of, sizes = np.unique(codes, return_inverse=True, return_counts=True)
         chances = np.bincount(group_of, board.chances[owners] * shares)
-        likely = np.bincount(group_of[owners < board.likely], minlength=len(sizes))
-        order = np.lexsort((-chances, -likely))
+        order = np.lexsort((-chances, -sizes))
         grouped = board.candidates[owners[codes.argsort(kind="stable")]]
         starts = sizes.cumsum() - sizes
-        groups = (column[order] for column in (distinct, starts, sizes, likely, chances))
+        groups = (column[order] for column in (distinct, starts, sizes, chances))
         return cls(word, board, rule, grouped, *groups)
 
     def reply(self, index: int) -> Reply:
@@ -51,15 +48,13 @@ class Breakdown:
         return Reply(
             self.rule.colours_of(code, len(self.word)),
             candidates,
-            int(self.likely[index]),
             float(self.chances[index]),
         )
 
     @property
-    def likely_on_average(self) -> float:
-        """A rare answer, once it is all that is left, is as likely as any."""
-        return float(self.chances @ np.maximum(self.likely, 1))
+    def average(self) -> float:
+        return float(self.chances @ self.sizes)
 
     @property
-    def likely_at_worst(self) -> int:
-        return max(1, int(self.likely[0]))
+    def worst(self) -> int:
+        return int(self.sizes[0])

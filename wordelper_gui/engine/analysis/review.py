@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordelper_gui.engine.advice import advise, outlook_after
+from wordelper_gui.engine.advice import advise, outlooks_after
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.clue_rule import Colours
 from wordelper_gui.engine.game.opponents import opponent_for
@@ -19,6 +19,7 @@ from wordelper_gui.engine.work import Work, final
 
 LOSS_IN_GUESSES = 3  # what skill charges for a certain loss that the best guess would have avoided
 EVEN_LUCK = 50
+LEAST_RISK, LEAST_COST = 0.0005, 0.05  # of a win, and of a guess: less is not worth a remark
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,15 @@ class Grade:
     tells_nothing: bool
     is_given: bool  # the game played it
 
+    @property
+    def wins_given_up(self) -> float:
+        return self.best_win_chance - self.win_chance
+
+    @property
+    def guesses_given_up(self) -> float:
+        more = self.expected_guesses - self.best_expected_guesses
+        return more + LOSS_IN_GUESSES * self.wins_given_up
+
 
 class Line(NamedTuple):
     """How Wordelper plays on from a row."""
@@ -55,7 +65,8 @@ class Review:
     grades: tuple[Grade, ...] = ()
     is_graded: bool = False
     own_game: Line | None = None  # these two need the answer
-    last_way_out: Line | None = None  # of a lost game
+    way_out: Line | None = None  # of a lost game, from its costliest row
+    costliest: int | None = None  # the row that gave up most
     is_complete: bool = False
 
 
@@ -87,21 +98,27 @@ def review(
         grade = yield from _grade(position, row, after, legal[index], book, index < given)
         found = replace(found, grades=(*found.grades, grade))
         yield found
-    found = replace(found, is_graded=True)
+    found = replace(found, is_graded=True, costliest=_costliest(found.grades, is_lost(game)))
     yield found
     if answer and len(found.grades) == len(game.rows):
         first = found.grades[0].best if game.before(given).is_opening else None
         own = yield from _played_on(
             game.before(given), answer, book, first if first != game.rows[0].guess else None
         )
-        way_out = None
-        for start in reversed(range(1, len(game.rows)) if is_lost(game) else ()):
-            line = yield from _played_on(game.before(start), answer, book)
-            if line.won:
-                way_out = line
-                break
-        found = replace(found, own_game=own, last_way_out=way_out or (own if own.won else None))
+        way_out, start = None, found.costliest
+        if is_lost(game) and start is not None:
+            way_out = yield from _played_on(
+                game.before(start), answer, book, found.grades[start].best
+            )
+        found = replace(found, own_game=own, way_out=way_out if way_out and way_out.won else None)
     yield replace(found, is_complete=True)
+
+
+def _costliest(grades: Sequence[Grade], lost: bool) -> int | None:
+    """In a lost game, only the chance of winning counts."""
+    given_up = [grade.wins_given_up if lost else grade.guesses_given_up for grade in grades]
+    most = max(given_up, default=0)
+    return given_up.index(most) if most >= (LEAST_RISK if lost else LEAST_COST) else None
 
 
 def _played_on(
@@ -124,10 +141,10 @@ def _grade(
         best, searched = advice.first_word, advice.searched
         ideal = advice.ranking.expected_guesses[0], advice.ranking.win_chance[0]
     if math.isnan(ideal[0]):
-        ideal = (yield from outlook_after(position, best, searched))[:2]
+        ideal = (yield from final(outlooks_after(position, [best], searched, book)))[:2]
     played = ideal
     if row.guess != best:
-        played = (yield from outlook_after(position, row.guess, searched))[:2]
+        played = (yield from final(outlooks_after(position, [row.guess], searched, book)))[:2]
     behind = played[0] - ideal[0] + LOSS_IN_GUESSES * (ideal[1] - played[1])
     if legal and behind < 1e-8 and played[0] < ideal[0] + 1e-8:
         best, ideal = row.guess, played

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -30,16 +30,19 @@ def simulate(
     start: Position,
     adviser: Callable[[Position], Advice],
     games: Iterable[tuple[str, ...]],
-    opener: str | None = None,
+    openers: Sequence[str] = (),
     seed: str = "",
 ) -> Iterator[PlayedGame]:
-    """Play the first suggestion until each game ends. The adviser sees only the rows."""
+    """Play the first suggestion until each game ends. The adviser sees only the rows.
+
+    The `openers` come first, in order, for as long as the mode allows them.
+    """
     firsts: dict[object, _Turn] = {}
     for secrets in games:
         opponent = opponent_for(start.rules, secrets, " ".join([seed, *secrets]))
         begun = opponent.opening(start)
         turn = firsts.setdefault(
-            (begun.rows, begun.known), _Turn(begun, None if begun.rows else opener)
+            (begun.rows, begun.known), _Turn(begun, () if begun.rows else openers)
         )
         while not turn.over:
             if turn.guess is None:
@@ -54,18 +57,21 @@ def simulate(
 class _Turn:
     """A position that games pass through, and the guess that was chosen there."""
 
-    def __init__(self, position: Position, guess: str | None = None) -> None:
-        self.position, self.guess, self.over = position, guess, position.over
+    def __init__(self, position: Position, openers: Sequence[str]) -> None:
+        self.position, self.over = position, position.over
+        self._openers = () if openers and position.objection(openers[0]) else openers
+        self.guess = self._openers[0] if self._openers else None
         self._later: dict[tuple[Row, ...], _Turn] = {}
 
     def leading_to(self, position: Position) -> "_Turn":
         if turn := self._later.get(position.rows):
             return turn
-        turn = _Turn(position)
+        turn = _Turn(position, self._openers[1:])
         if not turn.over:
-            turn.guess = self._last_words.get(position.rows[-1].colours)
+            last_word = self._last_words.get(position.rows[-1].colours)
+            turn.guess = turn.guess or last_word
             # No other game comes the way of a last word, or of many boards, so those are not kept.
-            if turn.guess is None and position.rules.boards <= MOST_BOARDS_THAT_REPEAT:
+            if last_word is None and position.rules.boards <= MOST_BOARDS_THAT_REPEAT:
                 self._later[position.rows] = turn
         return turn
 

@@ -50,6 +50,7 @@ class Board:
     widened: bool  # no answer fits, so these are accepted words
     solved: bool
     misfits: tuple[Clue, ...]  # of a solved board: the clues that its answer would not give
+    used: int = 0  # how many of the candidates that are not likely are past answers
 
     @property
     def stuck(self) -> bool:
@@ -228,6 +229,7 @@ class Position:
         widened = not weights.any() and bool(self.lexicon.wide_weights[ids].any())
         if widened:
             weights = self.lexicon.wide_weights[ids]
+        weights = self._with_names_unlikely(ids, weights)
         order = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
         won = [guess for guess, colours in clues if self.rules.clue_rule.is_win(colours)]
         misfits = (
@@ -236,7 +238,16 @@ class Position:
         ids, weights = ids[order], weights[order]
         likely = ids[weights * LIKELY_RATIO >= weights.max(initial=0)]
         decent = int(np.count_nonzero(self.lexicon.standing[likely] < Standing.VULGAR))
-        return Board(known, clues, ids, weights, decent, widened, bool(won), tuple(misfits))
+        used = int(np.count_nonzero(self.lexicon.is_past[ids[decent:]]))
+        return Board(known, clues, ids, weights, decent, widened, bool(won), tuple(misfits), used)
+
+    def _with_names_unlikely(self, ids: Ids, weights: Array) -> Array:
+        """While an everyday word fits, a game is far likelier to have picked that than a name."""
+        leader = weights[self.lexicon.everyday[ids]].max(initial=0)
+        if leader <= LIKELY_RATIO:
+            return weights
+        is_name = self.lexicon.standing[ids] == Standing.CORPUS
+        return np.where(is_name, np.minimum(weights, (leader - 1) // LIKELY_RATIO), weights)
 
     @cached_property
     def _demands(self) -> list[list[Demand]]:

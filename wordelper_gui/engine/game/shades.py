@@ -21,7 +21,7 @@ class Sign(StrEnum):
     DISC = auto()  # the hue fills only a disc, on a tile of the first shade
     RING = auto()
     DOT = auto()
-    EARLIER = auto()  # arrows along the alphabet
+    EARLIER = auto()  # an arrow down, and one up
     LATER = auto()
 
 
@@ -57,6 +57,7 @@ _CONTRASTING = (
 
 
 def in_high_contrast(shades: tuple[Shade, ...]) -> tuple[Shade, ...]:
-    """Those that have arrows need no help."""
-    has_arrows = any(shade.sign in (Sign.EARLIER, Sign.LATER) for shade in shades)
-    return shades if has_arrows or len(shades) != len(_CONTRASTING) else _CONTRASTING
+    """A game that has a blue or an orange of its own keeps its hues, or they would mislead."""
+    if {Hue.BLUE, Hue.ORANGE}.isdisjoint(shade.hue for shade in shades):
+        return _CONTRASTING
+    return (*shades[:-1], shades[-1]._replace(sign=Sign.DOT))

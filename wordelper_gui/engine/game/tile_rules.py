@@ -68,8 +68,8 @@ def _along_the_alphabet(guessed: str, right: str) -> int:
 PEAKS = TileRule(
     "peaks",
     _along_the_alphabet,
-    Shade(Hue.ORANGE, "🟧🔼", Sign.EARLIER),
-    Shade(Hue.BLUE, "🟦🔽", Sign.LATER),
+    Shade(Hue.BLUE, "🟦🔽", Sign.EARLIER),
+    Shade(Hue.ORANGE, "🟧🔼", Sign.LATER),
     Shade(Hue.GREEN, "🟩"),
 )
 TILE_RULES = (PEAKS,)

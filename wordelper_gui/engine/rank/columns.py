@@ -6,7 +6,7 @@ from math import isnan
 from typing import NamedTuple
 
 from wordelper_gui.wording import strategies as say
-from wordelper_gui.wording.numbers import figure, percent
+from wordelper_gui.wording.numbers import PER_CENT, figure, percent
 from wordelper_gui.wording.sentence import Sentence
 
 
@@ -30,12 +30,19 @@ def _chance(chance: float) -> str:
     return percent(chance) if chance else "–"
 
 
+def _wins(chance: float) -> str:
+    """Finely enough to show one game lost in 2,315."""
+    return PER_CENT(number=figure(100 * chance, 2)) if 0.99 < chance < 0.99995 else percent(chance)
+
+
 _HUNDREDTHS = partial(figure, decimals=2)
 
 WORST = Column("worst_case", say.WORST, say.WORST_TIP, figure)
 AVERAGE = Column("expected_left", say.AVERAGE, say.AVERAGE_TIP, _average)
 CHANCE = Column("chance", say.CHANCE, say.CHANCE_TIP, _chance, high_is_good=True)
 GUESSES = Column("expected_guesses", say.GUESSES, say.GUESSES_TIP, _HUNDREDTHS)
-WINS = Column("win_chance", say.WINS, say.WINS_TIP, percent, high_is_good=True)
+WINS = Column("win_chance", say.WINS, say.WINS_TIP, _wins, high_is_good=True)
+COST = Column("cost", say.SCORE, say.COST_TIP, _HUNDREDTHS)
+BITS = Column("promise", say.BITS, say.BITS_TIP, _HUNDREDTHS, high_is_good=True)
 BITS_SCORE = Column("score", say.SCORE, say.BITS_TIP, _HUNDREDTHS, high_is_good=True)
 LETTERS_SCORE = Column("score", say.SCORE, say.COMMON_LETTERS_TIP, figure, high_is_good=True)

@@ -52,7 +52,7 @@ def by_minimax(position: Position, budget: int, most: int | None) -> Work[Ranked
 def by_entropy(position: Position, budget: int, most: int | None) -> Work[Ranked]:
     guesses, exact = yield from affordable(position, _guesses(position), budget)
     ranking = yield from measured(position, guesses)
-    score = ranking.bits + ranking.chance
+    score = ranking.promise
     return Ranked(_sorted(position, ranking, score, [-score, -ranking.chance], most), exact)
 
 

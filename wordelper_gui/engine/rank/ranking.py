@@ -25,6 +25,12 @@ class Ranking:
     bits: Array
     expected_guesses: Array  # NaN unless looked ahead
     win_chance: Array
+    cost: Array  # the guesses, and a price for the risk of losing
+
+    @property
+    def promise(self) -> Array:
+        """What orders guesses that were not looked ahead."""
+        return self.bits + self.chance
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -68,7 +74,7 @@ def measured(position: Position, guesses: Ids) -> Work[Ranking]:
         bits += np.maximum(figures.bits, 0)
         miss[board.candidates] *= 1 - board.chances
     unknown = np.full(count, np.nan)
-    return Ranking(guesses, bits, 1 - miss[guesses], worst, left, bits, unknown, unknown)
+    return Ranking(guesses, bits, 1 - miss[guesses], worst, left, bits, *[unknown] * 3)
 
 
 def sample(board: Board, most: int) -> tuple[Ids, Array]:

@@ -82,17 +82,14 @@ class Search:
         self._glances: dict[Group, _Glance] = {}
         self.spend(GREEDY, 0)
 
-    def let_go(self) -> Work[None]:
-        """Free what was found, in steps: after a long search that takes 30 ms in all."""
+    def clear(self) -> Work[None]:
+        """Forget, in steps: freeing all that a long search found takes 30 ms."""
         for memory in (self._known, self._glances):
             while len(memory) > FREED_IN_A_STEP:
                 for _ in range(FREED_IN_A_STEP):
                     memory.popitem()
                 yield
-
-    @property
-    def remembered(self) -> int:
-        return len(self._known) + len(self._glances)
+        self.forget()
 
     def spend(self, effort: Effort, until: float) -> None:
         """Search with this effort until the work done reaches a mark, and greedily from there."""

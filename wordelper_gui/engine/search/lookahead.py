@@ -9,7 +9,6 @@ from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Mode
 from wordelper_gui.engine.search.branch_and_bound import Outcome, Outlook, Search
 from wordelper_gui.engine.search.budget import (
-    BROAD,
     CAREFUL,
     GREEDY,
     QUICK,
@@ -23,60 +22,70 @@ from wordelper_gui.engine.work import Work
 
 WIDTH = 300  # guesses considered for playing now
 SCREEN = 128  # words that they are screened on: about 10 ms
+OPENER_SCREEN = 256  # with fewer, a good opener may be missed
 MARGIN = 0.02  # in guesses a game: how far behind a guess is still followed to its end
 # Each pass's effort, and the share of the work by which it must end. In large Wordle
 # positions the first pass nearly always finds the best guess; the last is for proving small ones.
 PASSES = ((QUICK, 0.5), (CAREFUL, 0.75), (THOROUGH, 1.0))
+# With estimated weights, a rough look at many guesses finds more than a close look at a few.
+ROUGH_PASSES = ((GREEDY, 0.4), (QUICK, 0.85), (CAREFUL, 0.95), (THOROUGH, 1.0))
 # In hard mode the safe way round a trap may be far down a shortlist, out of a quick pass's sight.
 TRAP_PASSES = ((CAREFUL, 0.35), (WARY, 0.95), (THOROUGH, 1.0))
 # With counts for clues, many guesses are nearly level, and the best may be the 40th in the survey.
 COUNT_PASSES = ((QUICK, 0.8), (CAREFUL, 0.95), (THOROUGH, 1.0))
-ONE_WORD_WORK = 1_500_000  # enough for the proven totals of Wordle's openers
+SURVEYED = 20  # guesses that get the first pass, whatever it takes: the best can be the 18th
+# A row's figures come from a search of its own, with these efforts in turn while its work lasts.
+ROW_EFFORTS = (QUICK, CAREFUL, THOROUGH)
+NEXT_PASS = 3  # a pass takes about so many times the work of those before it
+OPENER_ROW_WORK = 250_000  # about one quick pass over an empty board
+PAGE_WORK = 10_000  # where rows take less, a page looks at more guesses than it lists
 ROWS_IN_A_PAGE, ROWS_IN_A_LATER_PAGE = 10, 5
 FEW_ANSWERS = 3  # with no more likely, a probe is worth listing only if it beats them
-ROW_SHARE = 0.01  # of the work: what each row of a page may spend on rivals
-RIVALS_PER_ROW = 3  # guesses looked at for each row; those further down seldom reach it
-# Groups kept from page to page. With all 200 rows' groups, one garbage collection took 80 ms.
-MOST_REMEMBERED = 8000
 MOST_FOR_A_PERFECT_CANDIDATE = 10  # trying so many takes less time than setting up a search
 LEAST_DOUBTFUL_CHANCE = 0.05  # of being the answer, for a word that the game may refuse
 
 
 class Limits(NamedTuple):
-    work: float
+    work: float  # for choosing the first word
+    row_work: float  # for the figures of any other
     candidates: int  # beyond this, the least likely are left out of the search
+    passes: tuple[tuple[Effort, float], ...] = PASSES
+    surveyed: int = SURVEYED
 
 
 class Findings(NamedTuple):
     outlooks: dict[int, Outlook]  # by word id, best first
     searched: int  # how many of the likeliest candidates were counted
     proven: bool = False  # no guess was left out except by a valid bound
-    progress: float = 1.0  # at 1, these outlooks are final, though more may follow them
+    progress: float = 1.0  # at 1, the first word is chosen, and later findings add others
+
+
+class Rival(NamedTuple):
+    word: int
+    least_cost: float
 
 
 def limits_for(position: Position) -> Limits:
-    """Sized to settle in 0.5 s at five letters, 2 s in hard mode, and 5 s at any length."""
+    """Sized to settle in a second at five letters, 3 s in hard mode, and 5 s at any length."""
+    estimated, everyday = position.lexicon.estimated, position.lexicon.everyday_only
+    is_normal = position.rules.mode == Mode.NORMAL
     if position.rules.clue_rule.only_counts:
-        return Limits(300_000 if position.lexicon.estimated else 1_100_000, 900)
+        return Limits(300_000 if estimated else 1_100_000, 25_000, 900, COUNT_PASSES, 1)
+    passes = (ROUGH_PASSES if estimated else PASSES) if is_normal else TRAP_PASSES
+    passes = PASSES if estimated and not is_normal else passes
     if position.lexicon.length > 5:
-        return Limits(900_000, 4000)
+        return Limits(900_000, 25_000, 4000, passes, 1)
+    if is_normal and estimated:
+        return Limits(80_000 if everyday else 100_000, 8_000, 500, passes)
+    if is_normal:
+        return Limits(110_000, 12_000, 900, passes)  # enough for Wordle's optimal totals
     candidates = len(position.live_boards[0].candidates)
-    if position.rules.mode == Mode.NORMAL:
-        if not position.lexicon.estimated:
-            return Limits(110_000, 900)  # enough for Wordle's optimal totals
-        if position.lexicon.everyday_only:
-            # A third of the guesses need less work. Seven times this much saves under 0.01 of a
-            # guess a game, and would keep a cheat sheet of 150 replies waiting for 5 s.
-            return Limits(51_000 if candidates > 1000 else 18_000, 500)
-        # The largest groups are the ones that most games reach. More work than this changed the
-        # means on real games' answers by up to 0.015 of a guess, for better and for worse.
-        return Limits(170_000 if candidates > 1000 else 140_000, 500)
     if candidates <= 50:
-        return Limits(750_000, 1500)  # one trap of 16 words takes 480,000 to get round
+        return Limits(750_000, 25_000, 1500, passes, 1)  # one trap of 16 words takes 480,000
     # Past a few hundred words no wait would prove much.
     # The rest of a long list weighs little, and each runner-up is played out on all of these.
-    most = 600 if position.lexicon.estimated and position.lexicon.everyday_only else 1500
-    return Limits(450_000 if candidates <= 300 else 300_000, most)
+    most, surveyed = 600 if estimated and everyday else 1500, SURVEYED if estimated else 1
+    return Limits(450_000 if candidates <= 300 else 300_000, 25_000, most, passes, surveyed)
 
 
 def needs_no_search(position: Position) -> bool:
@@ -104,28 +113,82 @@ def look_ahead(position: Position, top: int, share: float = 1) -> Iterator[Findi
     search = Search(position, limits.candidates)
     yield None
     options = yield from first_options(search, WIDTH)
-    choice = _Choice(position, search, limits.work * share, options)
-    del search  # the choice may swap it for an empty one
-    yield from choice.find_the_best()
-    rows = 1
-    while True:
-        yield choice.settle(rows)
-        if has_few_answers(position) and (rows > 1 or choice.leads_with_a_candidate):
-            choice.drop_the_probes()
-        if rows >= top or choice.exhausted:
+    if share < 1:
+        limits = limits._replace(work=limits.work * share, surveyed=round(limits.surveyed * share))
+    race = _Race(search, limits, options)
+    first = yield from race.run()
+    yield first
+    if top > 1:
+        yield from _with_runners_up(position, search, first, race.rivals(), top)
+
+
+def more_openers(position: Position, known: Findings, top: int) -> Iterator[Findings | None]:
+    search = search_of(position, known.searched)
+    yield None
+    options = yield from first_options(search, 2 * top, OPENER_SCREEN)
+    yield from _with_runners_up(position, search, known, _rivals_among(search, options), top)
+
+
+def _with_runners_up(
+    position: Position, search: Search, first: Findings, rivals: list[Rival], top: int
+) -> Iterator[Findings | None]:
+    """More rows, a page at a time. The first keeps its place, and the others go by their cost."""
+    (chosen, outlook), *others = first.outlooks.items()
+    found, lexicon = dict(others), position.lexicon
+    candidates = {id: at for at, id in enumerate(position.live_boards[0].candidates.tolist())}
+    waiting = [rival for rival in rivals if rival.word not in first.outlooks]
+
+    def standing(word: int) -> tuple[float, int]:
+        return found[word].cost, candidates.get(word, len(candidates) + lexicon.obscurity[word])
+
+    rows = len(first.outlooks)
+    while rows < top:
+        if has_few_answers(position) and not candidates.keys().isdisjoint([chosen, *found]):
+            waiting = [rival for rival in waiting if rival.word in candidates]
+        if not waiting:
             return
-        rows = ROWS_IN_A_PAGE if rows == 1 else rows + ROWS_IN_A_LATER_PAGE
-        yield from choice.find_runners_up(rows)
+        rows = max(ROWS_IN_A_PAGE, rows - rows % ROWS_IN_A_LATER_PAGE + ROWS_IN_A_LATER_PAGE)
+        work, skipped = 0.0, []
+        while waiting and (len(found) < rows - 1 or work < PAGE_WORK):
+            rival = waiting.pop(0)
+            costs = sorted(each.cost for each in found.values())
+            if len(costs) >= rows - 1 and round(rival.least_cost, 9) > costs[rows - 2]:
+                skipped.append(rival)
+                continue
+            word = lexicon.words.item(rival.word)
+            found[rival.word] = yield from played_out(position, search, word)
+            work += search.budget.work
+        waiting = skipped + waiting
+        listed = sorted(found, key=standing)[: rows - 1]
+        yield first._replace(outlooks={chosen: outlook, **{word: found[word] for word in listed}})
 
 
-def outlook_of(position: Position, word: str, candidates: int = 0) -> Work[Outlook]:
-    """Where any word leads, listed and legal or not, counting this many of the likeliest words."""
-    search = Search(position, candidates or limits_for(position).candidates)
-    yield
-    search.spend(_effort_for_one_word(position, len(search.words.answers)), ONE_WORD_WORK)
-    outcome = yield from search.cost_of(word)
-    yield from search.let_go()
-    return search.outlook(outcome)
+def outlook_from(position: Position, guesses: float, wins: float) -> Outlook:
+    """With the figures rounded as they are stored, so that stored and new ones compare."""
+    guesses, wins = round(guesses, 9), round(wins, 9)
+    return Outlook(guesses, wins, round(guesses + (1 - wins) * loss_price(position), 9))
+
+
+def search_of(position: Position, candidates: int = 0) -> Search:
+    """Over this many of the likeliest words, or as many as the advice would count."""
+    return Search(position, candidates or limits_for(position).candidates)
+
+
+def played_out(position: Position, search: Search, word: str) -> Work[Outlook]:
+    """Where any word leads, listed and legal or not.
+
+    Nothing that was searched before counts, so the list, Why and a review get the same figures.
+    """
+    yield from search.clear()
+    work = OPENER_ROW_WORK if position.is_opening else limits_for(position).row_work
+    best = NEVER, 0
+    for effort in ROW_EFFORTS:
+        search.spend(effort, work)
+        doubts = search.doubts
+        best = min(best, (yield from search.cost_of(word)))
+        if search.doubts == doubts or search.budget.work * NEXT_PASS > work:
+            break
+    return outlook_from(position, *search.outlook(best)[:2])
 
 
 def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shortlist]:
@@ -156,8 +219,7 @@ def _likeliest_first(position: Position, top: int) -> Findings:
     ids, chances = board.candidates[:top].tolist(), board.chances[:top].tolist()
     for word_id, chance in zip(ids, chances, strict=True):
         guesses, wins = (2 - chance, 1.0) if position.tries_left > 1 else (1.0, chance)
-        cost = guesses + (1 - wins) * loss_price(position)
-        outlooks[word_id] = Outlook(guesses, wins, cost)
+        outlooks[word_id] = outlook_from(position, guesses, wins)
     return Findings(outlooks, len(board.candidates), proven=True)
 
 
@@ -178,125 +240,68 @@ def _perfect_candidate(position: Position) -> Findings | None:
     return None
 
 
-def _effort_for_one_word(position: Position, candidates: int) -> Effort:
-    # With estimated weights, the last digits of a large position are not worth the wait.
-    if candidates > (60 if position.lexicon.estimated else 2500):
-        return CAREFUL
-    return BROAD if candidates > 1000 and position.rules.mode == Mode.NORMAL else THOROUGH
+class _Race:
+    """The race for the first row. Here, a guess is its place among the options."""
 
-
-class _Choice:
-    """The race between the first options. Here, a guess is its place among them."""
-
-    def __init__(self, position: Position, search: Search, work: float, options: Shortlist) -> None:
-        self._position, self._search, self._work, self._options = position, search, work, options
-        traps = position.rules.mode != Mode.NORMAL and not position.lexicon.estimated
-        usual = COUNT_PASSES if position.rules.clue_rule.only_counts else PASSES
-        self._passes = TRAP_PASSES if traps else usual
+    def __init__(self, search: Search, limits: Limits, options: Shortlist) -> None:
+        self._search, self._limits, self._options = search, limits, options
         self._preference: list[int] = search.words.preference.take(options.guesses).tolist()
-        self._at_best = list(zip(options.bounds, self._preference, strict=True))  # as standings
-        self._found: dict[int, Outcome] = {}  # and not yet settled
-        self._settled: dict[int, Outcome] = {}
-        self._proven = False
-        self._rivals = list(range(len(self._at_best)))  # for the rows below the first
-        self._candidates = len(position.live_boards[0].candidates)  # they are preferred
+        self._found: dict[int, Outcome] = {}
 
-    @property
-    def exhausted(self) -> bool:
-        return all(guess in self._settled for guess in self._rivals)
-
-    @property
-    def leads_with_a_candidate(self) -> bool:
-        return self._preference[next(iter(self._settled))] < self._candidates
-
-    def drop_the_probes(self) -> None:
-        self._rivals = [g for g in self._rivals if self._preference[g] < self._candidates]
-        self._found = {g: self._found[g] for g in self._rivals if g in self._found}
-
-    def find_the_best(self) -> Generator[Findings | None, None, None]:
+    def run(self) -> Generator[Findings | None, None, Findings]:
         """A quick survey orders the guesses; wider searches then go over them, best first."""
         search, budget = self._search, self._search.budget
         margin = int(MARGIN * search.weight)
-        order, surveyed = list(range(len(self._at_best))), {}
-        leader = (NEVER, 0)
-        for effort, share in self._passes:
-            search.spend(effort, self._work * share)
+        order, surveyed = list(range(len(self._preference))), {}
+        leader, work, overrun = (NEVER, 0), self._limits.work, 0.0
+        for number, (effort, share) in enumerate(self._limits.passes):
+            until, at_least = overrun + work * share, 0 if number else max(1, self._limits.surveyed)
+            search.spend(effort, until)
             doubts, complete = search.doubts, True
             for guess in order:
-                if self._at_best[guess] >= leader:
+                if (self._options.bounds[guess], self._preference[guess]) >= leader:
                     continue
-                if budget.work > self._work * share and self._found:
+                if budget.work > until and guess >= at_least:
                     complete = False
                     break
-                limit = self._limit_to_beat(leader, guess)
-                if effort is QUICK:
-                    surveyed[guess] = yield from self._attempt(guess, limit + margin)
-                else:
+                limit = leader[0] + (self._preference[guess] < leader[1])
+                if number:
                     yield from self._attempt(guess, limit)
+                else:
+                    surveyed[guess] = yield from self._attempt(guess, limit + margin)
                 if guess in self._found:
                     leader = min(leader, self._standing(guess))
             if complete and search.doubts == doubts:
                 none_better = self._options.left_out >= leader[0]
-                self._proven = search.words.has_every_candidate and none_better
-                return
+                return self._leader(search.words.has_every_candidate and none_better, 1.0)
+            if at_least > 1:
+                overrun = max(0, budget.work - until)
             order.sort(key=lambda guess: surveyed.get(guess, NEVER))
-            so_far = {guess: self._found[guess] for guess in self._ranked()}
-            yield self._findings(so_far, min(0.9, budget.work / self._work))
+            yield self._leader(False, min(0.9, budget.work / (work + overrun)))
+        return self._leader(False, 1.0)
 
-    def find_runners_up(self, rows: int) -> Work[None]:
-        """Enough figures for so many rows, searched with care while a little more work lasts."""
-        if self._search.remembered > MOST_REMEMBERED:
-            self._search = Search(self._position, len(self._search.words.answers))
-            yield
-        search, wanted = self._search, rows - len(self._settled)
-        page = ROWS_IN_A_PAGE if rows == ROWS_IN_A_PAGE else ROWS_IN_A_LATER_PAGE
-        until = search.budget.work + self._work * ROW_SHARE * page
-        search.spend(THOROUGH if self._proven else GREEDY, until)
-        rivals = self._rivals[: None if self._proven else RIVALS_PER_ROW * rows]
-        last = self._last_of(wanted)
-        for guess in rivals:
-            if len(self._found) >= wanted and search.budget.work > until:
-                break
-            done = guess in self._settled or (guess in self._found and not self._proven)
-            if not done and self._at_best[guess] < last:
-                yield from self._attempt(guess, self._limit_to_beat(last, guess))
-                last = self._last_of(wanted)
+    def rivals(self) -> list[Rival]:
+        """Those that came close, and then the others in order of promise."""
+        every = _rivals_among(self._search, self._options)
+        close = [every[guess] for guess in sorted(self._found, key=self._standing)]
+        return list(dict.fromkeys(close + every))
 
-    def settle(self, rows: int) -> Findings:
-        """Fix the best of what was found in the next rows."""
-        above = max((cost for cost, _ in self._settled.values()), default=0)
-        for guess in self._ranked()[: rows - len(self._settled)]:
-            cost, lost = self._found.pop(guess)
-            # A late find may edge out a settled row. It is shown as level with it, to keep the
-            # list in order, unless the gap is a guess or more: that is a win chance worth showing.
-            if 0 < above - cost < self._search.weight:
-                cost = above
-            self._settled[guess] = cost, lost
-        return self._findings(self._settled, 1.0)
-
-    def _findings(self, outcomes: dict[int, Outcome], progress: float) -> Findings:
-        words, outlook = self._search.words, self._search.outlook
-        numbers = self._options.guesses
-        outlooks = {words.guesses.item(numbers[g]): outlook(each) for g, each in outcomes.items()}
-        return Findings(outlooks, len(words.answers), self._proven, progress)
+    def _leader(self, proven: bool, progress: float) -> Findings:
+        guess, words = min(self._found, key=self._standing), self._search.words
+        word = words.guesses.item(self._options.guesses[guess])
+        outlook = self._search.outlook(self._found[guess])
+        return Findings({word: outlook}, len(words.answers), proven, progress)
 
     def _standing(self, guess: int) -> tuple[int, int]:
         return self._found[guess][0], self._preference[guess]
-
-    def _ranked(self) -> list[int]:
-        return sorted(self._found, key=self._standing)
-
-    def _last_of(self, count: int) -> tuple[int, int]:
-        """The standing that a guess must beat to be among so many of those found."""
-        standings = sorted(map(self._standing, self._found))
-        return standings[count - 1] if len(standings) >= count else (NEVER, 0)
-
-    def _limit_to_beat(self, standing: tuple[int, int], guess: int) -> int:
-        cost, preference = standing
-        return cost + 1 if self._preference[guess] < preference else cost
 
     def _attempt(self, guess: int, limit: int) -> Work[int]:
         outcome = yield from self._search.cost_of_option(self._options, guess, limit)
         if outcome[0] < min(limit, self._found.get(guess, (NEVER,))[0]):
             self._found[guess] = outcome
         return outcome[0]
+
+
+def _rivals_among(search: Search, options: Shortlist) -> list[Rival]:
+    ids = search.words.guesses.take(options.guesses).tolist()
+    return [Rival(id, bound / search.weight) for id, bound in zip(ids, options.bounds, strict=True)]

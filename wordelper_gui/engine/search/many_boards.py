@@ -14,7 +14,7 @@ import numpy as np
 from wordelper_gui.engine.game.position import Board, Position
 from wordelper_gui.engine.rank.groups import BLOCK_CELLS, figures_of, ranks_in_groups
 from wordelper_gui.engine.rank.ranking import Ranking, affordable, measured, sample
-from wordelper_gui.engine.search.estimates import cost_of, promised
+from wordelper_gui.engine.search.estimates import cost_of
 from wordelper_gui.engine.words.lexicon import Array, Ids, Standing
 from wordelper_gui.engine.work import Work
 
@@ -65,18 +65,21 @@ def rank_for_many_boards(position: Position, *, only_the_first: bool = False) ->
     ranking = yield from measured(position, np.union1d(guesses, certain).astype(np.intp))
     promise = [-(ranking.bits + credit * ranking.chance) for credit in (1, 1000)]
     kept = np.concatenate([key.round(9).argsort(kind="stable")[:SHORTLIST] for key in promise])
-    ranking = ranking.take(np.unique(kept))
+    ranking = yield from estimated(position, ranking.take(np.unique(kept)))
+    keys = [ranking.chance < 1, ranking.cost, -ranking.chance, lexicon.obscurity[ranking.ids]]
+    return ranking.sorted(ranking.score, keys, None)
 
+
+def estimated(position: Position, ranking: Ranking) -> Work[Ranking]:
+    """With every guess's outlook, which does not depend on the other guesses."""
     solved, misses, bits, all_miss = yield from prospects_of(position, ranking.ids)
-    count, tries = len(boards), max(1, position.tries_left)
+    count, tries = len(position.live_boards), max(1, position.tries_left)
     later = MODEL.waste(misses, bits, all_miss, count)
     spare, hit = tries - count, ranking.chance
-    wins = hit * _at_most(spare, later) + (1 - hit) * _at_most(spare - 1, later)
+    wins = (hit * _at_most(spare, later) + (1 - hit) * _at_most(spare - 1, later)).round(9)
     total = count + 1 - solved + later
-    expected = np.minimum(total, tries)
-    ranking = replace(ranking, expected_guesses=expected, win_chance=promised(wins, later <= 1e-9))
-    cost = cost_of(total, wins)
-    return ranking.sorted(expected, [hit < 1, cost, -hit, lexicon.obscurity[ranking.ids]], None)
+    guesses, cost = np.minimum(total, tries).round(9), cost_of(total, wins).round(9)
+    return replace(ranking, score=guesses, expected_guesses=guesses, win_chance=wins, cost=cost)
 
 
 def prospects_of(position: Position, guesses: Ids) -> Work[Prospects]:
@@ -107,10 +110,9 @@ def _one_board(position: Position, board: Board, guesses: Ids) -> Work[tuple[Arr
 
 def _at_most(count: int, mean: Array) -> Array:
     """The chance of so few wasted guesses. Waste varies little, so a short binomial models it."""
-    trials = 3 if mean.max() < 2 else math.ceil(mean.max()) + 1
-    each = mean / trials
-    terms = (
-        math.comb(trials, n) * each**n * (1 - each) ** (trials - n)
-        for n in range(min(count, trials) + 1)
-    )
-    return sum(terms, np.zeros(len(mean))).round(9)
+    trials = np.where(mean < 2, 3, np.ceil(mean).astype(int) + 1)
+    each, chance = mean / trials, np.zeros(len(mean))
+    for n in range(min(count, trials.max()) + 1):
+        ways = np.array([math.comb(own, n) for own in trials.tolist()], float)
+        chance += ways * each**n * (1 - each) ** np.maximum(trials - n, 0)
+    return chance.round(9)

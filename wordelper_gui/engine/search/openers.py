@@ -13,7 +13,12 @@ from wordelper_gui.engine.game.rules import Mode, Twist
 from wordelper_gui.engine.search.branch_and_bound import Outcome, Search
 from wordelper_gui.engine.search.budget import BROAD, CAREFUL, PROVEN, QUICK, THOROUGH, Effort
 from wordelper_gui.engine.search.code_cache import MOST_FOR_GUESS_ROWS
-from wordelper_gui.engine.search.lookahead import Findings, first_options, needs_no_search
+from wordelper_gui.engine.search.lookahead import (
+    OPENER_SCREEN,
+    Findings,
+    first_options,
+    needs_no_search,
+)
 from wordelper_gui.engine.search.shortlist import Question
 from wordelper_gui.engine.work import Work
 
@@ -26,7 +31,7 @@ class Plan(NamedTuple):
     words: tuple[int, int, int]  # in each round; fewer, if that would take more than the work
     work: float
     candidates: int
-    screen: int = 256  # words that every guess is screened on; with fewer, a good one may be missed
+    screen: int = OPENER_SCREEN  # words that every guess is screened on
     rows: int = 10  # the fewest words listed
 
 

@@ -13,7 +13,7 @@ from wordelper_gui.engine.rank.groups import BLOCK_CELLS
 from wordelper_gui.engine.rank.lies import lie_counts, shown_totals
 from wordelper_gui.engine.rank.ranking import Ranking, affordable, measured, sample
 from wordelper_gui.engine.search.branch_and_bound import Outlook
-from wordelper_gui.engine.search.estimates import cost_of, promised
+from wordelper_gui.engine.search.estimates import cost_of
 from wordelper_gui.engine.words.lexicon import Array, Standing
 from wordelper_gui.engine.work import Work
 
@@ -42,7 +42,7 @@ def rank_with_lies(position: Position) -> Work[Ranking]:
         parts.append(_estimates(codes, weights, position))
         yield
     expected, wins, cost = np.concatenate(parts, axis=1)
-    ranking = replace(ranking, expected_guesses=expected, win_chance=wins)
+    ranking = replace(ranking, expected_guesses=expected, win_chance=wins, cost=cost)
     return ranking.sorted(expected, [cost, -ranking.chance, lexicon.obscurity[ranking.ids]], None)
 
 
@@ -64,4 +64,4 @@ def _estimates(codes: Array, weights: Array, position: Position) -> Array:
     later = np.minimum(1 + SCALE * bits**POWER, tries - 1)
     in_time = np.exp2(np.minimum(0, BITS_IN_A_GUESS * (tries - 2) - bits)) * (tries > 1)
     expected, wins = 1 + (replies * later).sum(0), hit + (replies * in_time).sum(0)
-    return np.array([expected, promised(wins, hit == 1), cost_of(expected, wins)]).round(9)
+    return np.array([expected, wins, cost_of(expected, wins)]).round(9)

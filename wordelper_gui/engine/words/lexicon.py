@@ -1,7 +1,7 @@
 """The accepted words of one length, and how likely each is to be the answer."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
@@ -18,6 +18,7 @@ Ids = NDArray[np.intp]  # places in Lexicon.words
 
 WEIGHT_BITS = 31  # weights are whole numbers that sum to less than 2**31, so ties are exact
 PAST_ANSWER_FACTOR = 0.05  # games do repeat answers, so a past one is never ruled out
+PAST_ANSWERS_A_SEARCH = 50  # fewer hardly move the openers, and are not worth a new search
 
 
 class Standing(IntEnum):
@@ -26,8 +27,8 @@ class Standing(IntEnum):
     COMMON = 0  # fit to be the hidden word
     TRUSTED = 1  # a real game will accept it
     DOUBTFUL = 2  # in a dictionary, but a real game may refuse it
-    CORPUS = 3  # seen in running text only; may be a name
-    COARSE = 4  # rude or clinical: a fair answer, but never our hidden word or probe
+    CORPUS = 3  # a name, or seen in running text only
+    COARSE = 4  # rude, clinical or a people: a fair answer, but never our hidden word or probe
     VULGAR = 5  # nor is it ever likely
     SLUR = 6  # and it is masked, and advised only when nothing else fits
 
@@ -44,8 +45,8 @@ class Lexicon:
     estimated: bool = False  # the weights are our guess at the game's taste, not its list
     everyday_only: bool = False  # other words are suggested only as likely answers
     spellings: Spellings = field(default_factory=Spellings)
-    # The same words, before the helper's remembered answers were made less likely.
-    forgetful: "Lexicon | None" = None
+    past: Mapping[str, str] = field(default_factory=dict)  # answers used before: each one's day
+    for_openers: "Lexicon | None" = None  # the same without the latest of those
 
     @classmethod
     def of(
@@ -115,20 +116,30 @@ class Lexicon:
         }
         letters = "".join(dict.fromkeys(self.alphabet.letters + word))
         alphabet = replace(self.alphabet, letters=letters)
-        return replace(self, alphabet=alphabet, forgetful=None, **columns)
+        return replace(self, alphabet=alphabet, for_openers=None, **columns)
 
-    def remembering(self, past: Iterable[str]) -> "Lexicon":
-        """With these earlier answers less likely."""
-        ids = [at for word in past if (at := self.find(word)) is not None]
-        if not ids:
+    def remembering(self, past: Mapping[str, str]) -> "Lexicon":
+        """With these answers less likely. They come oldest first, each with its day if known."""
+        words = np.array([word for word in past if len(word) == self.length], self.words.dtype)
+        ids = self.words.searchsorted(words).clip(max=len(self) - 1)
+        if not len(self) or not len(ids := ids[self.words[ids] == words]):
             return self
+        older = len(ids) - len(ids) % PAST_ANSWERS_A_SEARCH
+        for_openers = self._less_likely(ids[:older]) if older else self
+        return self._less_likely(ids, past=past, for_openers=for_openers)
+
+    def _less_likely(self, ids: Ids, **changes: Any) -> "Lexicon":
         weights = self.weights.astype(float)
         weights[ids] *= PAST_ANSWER_FACTOR
-        return self._variant(weights=whole_weights(weights), forgetful=self)
+        return self._variant(weights=whole_weights(weights), **changes)
+
+    @cached_property
+    def is_past(self) -> Array:
+        return np.isin(self.words, list(self.past)) if self.past else np.zeros(len(self), bool)
 
     @cached_property
     def with_all_words(self) -> "Lexicon":
-        return self._variant(everyday_only=False, forgetful=None) if self.everyday_only else self
+        return self._variant(everyday_only=False, for_openers=None) if self.everyday_only else self
 
     def _variant(self, **changes: Any) -> "Lexicon":
         """What depends only on the words is not worked out again."""
@@ -201,7 +212,7 @@ class Lexicon:
 
     def probes(self, worst: Standing) -> Array:
         """Which words may be suggested although they can't be the answer."""
-        probes: Array = self.standing <= (Standing.COARSE if self.vouched else worst)
+        probes: Array = self.standing <= (Standing.CORPUS if self.vouched else worst)
         return probes & self.everyday if self.everyday_only else probes
 
     @cached_property

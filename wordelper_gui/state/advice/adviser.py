@@ -1,6 +1,7 @@
 """The background work behind the game in view. Each job starts when a view first asks for it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, Advice, advise
 from wordelper_gui.engine.analysis.asides import Asides, asides_to
@@ -27,9 +28,9 @@ class Adviser:
         self.shows_all_boards = False  # of very many: the solved ones too, and all their rows
         self.pointed_repair: int | None = None
         self._configuration, self._in_view = configuration, in_view
-        self._listing = Listing(platform)
+        self._listing = Listing(platform, partial(book_for, configuration))
         self._advice = Derived(platform, self._live_advice, self._fills_the_view)
-        self._explanation = Derived(platform, explain)
+        self._explanation = Derived(platform, self._explain)
         self._asides = Derived(platform, asides_to)
         self._unknown_words: Remembered[list[tuple[int, str, str | None]]] = Remembered()
         self._hints = Derived(platform, gentle_hints)
@@ -125,7 +126,13 @@ class Adviser:
     def stop(self) -> None:
         for job in (self._advice, self._asides, self._explanation, self._hints, self._ways_out):
             job.stop()
-        self._listing.look_up.stop()
+        self._listing.stop()
+
+    def _explain(
+        self, position: Position, board: int, word: str, advice: Advice | None
+    ) -> Iterator[Explanation | None]:
+        book = book_for(self._configuration, position.lexicon)
+        return explain(position, board, word, advice, book)
 
     def _live_advice(
         self, position: Position, strategy: Strategy, rows: int

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import isnan
 
-import numpy as np
-
-from wordelper_gui.engine.advice import Advice, outlook_after
+from wordelper_gui.engine.advice import Advice, outlooks_after
 from wordelper_gui.engine.analysis.breakdown import Breakdown
 from wordelper_gui.engine.game.position import Position
-from wordelper_gui.engine.work import Work
+from wordelper_gui.engine.rank.columns import AVERAGE, WINS, WORST
+from wordelper_gui.engine.search.book import Book
+from wordelper_gui.engine.work import Work, final
 from wordelper_gui.wording import advice as say
-from wordelper_gui.wording.numbers import percent
 from wordelper_gui.wording.sentence import joined
 
 
@@ -22,53 +20,59 @@ class Explanation:
 
 
 def explain(
-    position: Position, board: int, word: str, advice: Advice | None
+    position: Position, board: int, word: str, advice: Advice | None, book: Book
 ) -> Iterator[Explanation | None]:
     breakdown = Breakdown.of(word, position.boards[board], position)
-    groups = say.GROUPS(
-        count=len(breakdown.sizes),
-        average=breakdown.likely_on_average,
-        worst=breakdown.likely_at_worst,
-    )
+    groups = say.GROUPS(count=len(breakdown.sizes), **_words_left([breakdown]))
     yield Explanation(breakdown, groups)
-    if advice is None:
-        return
-    if isnan(advice.ranking.expected_guesses[0]) or len(position.live_boards) > 1:
-        comparison = _by_groups(advice, board, word)
-    else:
-        comparison = yield from _by_outlook(advice, word)
+    if len(position.live_boards) > 1:  # the list's columns are sums
+        groups = joined(groups, say.ON_ALL_BOARDS(**(yield from _on_all_boards(position, word))))
+    comparison = ""
+    if advice and advice.ranked_rows and advice.strategy.looks_ahead:
+        if len(position.live_boards) == 1 or word in position.lexicon:
+            comparison = yield from _by_outlook(advice, word, book)
+    elif advice:
+        comparison = yield from _by_groups(advice, word)
     yield Explanation(breakdown, joined(groups, comparison))
 
 
-def _by_groups(advice: Advice, board: int, word: str) -> str:
+def _words_left(breakdowns: list[Breakdown]) -> dict[str, str]:
+    """As the list's columns count and spell them."""
+    return {
+        "average": AVERAGE.spell(sum(each.average for each in breakdowns)),
+        "worst": WORST.spell(sum(each.worst for each in breakdowns)),
+    }
+
+
+def _on_all_boards(position: Position, word: str) -> Work[dict[str, str]]:
+    breakdowns = []
+    for board in position.live_boards:
+        breakdowns.append(Breakdown.of(word, board, position))
+        yield
+    return _words_left(breakdowns)
+
+
+def _by_groups(advice: Advice, word: str) -> Work[str]:
     position, best = advice.position, advice.first_word
     if word == best:
         return say.IS_FIRST_CHOICE()
-    theirs = Breakdown.of(best, position.boards[board], position)
-    best = position.lexicon.alphabet.capitals(best)
-    return say.FIRST_CHOICE_LEAVES(
-        word=best, average=theirs.likely_on_average, worst=theirs.likely_at_worst
-    )
+    left = yield from _on_all_boards(position, best)
+    return say.FIRST_CHOICE_LEAVES(word=position.lexicon.alphabet.capitals(best), **left)
 
 
-def _by_outlook(advice: Advice, word: str) -> Work[str]:
+def _by_outlook(advice: Advice, word: str, book: Book) -> Work[str]:
     ranking, best = advice.ranking, advice.first_word
-    guesses, wins = yield from _outlook(advice, word)
-    own = say.TAKES(guesses=guesses, wins=percent(wins))
-    if word == best:
-        return joined(own, say.NONE_BETTER())
-    fewest, best = ranking.expected_guesses[0], advice.position.lexicon.alphabet.capitals(best)
-    gap = round(guesses, 2) - round(fewest, 2)
-    theirs = say.BEST_TAKES_FEWER if gap >= 0 else say.BEST_TAKES_MORE
-    return joined(
-        own, theirs(word=best, guesses=fewest, gap=abs(gap), wins=percent(ranking.win_chance[0]))
-    )
-
-
-def _outlook(advice: Advice, word: str) -> Work[tuple[float, float]]:
-    ranking, position = advice.ranking, advice.position
-    for at in np.flatnonzero(ranking.ids == position.lexicon.find(word)):
-        if not isnan(ranking.expected_guesses[at]):
-            return ranking.expected_guesses[at], ranking.win_chance[at]
-    outlook = yield from outlook_after(position, word, advice.searched)
-    return outlook.expected_guesses, outlook.win_chance
+    fewest, best_wins = ranking.expected_guesses[0], ranking.win_chance[0]
+    guesses, wins, comparison = fewest, best_wins, say.NONE_BETTER()
+    if word != best:
+        outlooks = outlooks_after(advice.position, [word], advice.searched, book)
+        guesses, wins, _ = yield from final(outlooks)
+        gap = round(guesses, 2) - round(fewest, 2)
+        comparison = (say.BEST_TAKES_FEWER if gap >= 0 else say.BEST_TAKES_MORE)(
+            word=advice.position.lexicon.alphabet.capitals(best),
+            guesses=fewest,
+            gap=abs(gap),
+            wins=WINS.spell(best_wins),
+        )
+    estimate = say.ESTIMATED() if advice.is_estimated else ""
+    return joined(say.TAKES(guesses=guesses, wins=WINS.spell(wins)), comparison, estimate)

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordelper_gui.engine.analysis.review import Grade, Review, has_luck, is_lost
+from wordelper_gui.engine.analysis.review import LEAST_RISK, Grade, Review, has_luck, is_lost
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.wording import review as say
 from wordelper_gui.wording.numbers import percent
 from wordelper_gui.wording.sentence import joined
-
-LEAST_RISK = 0.0005
 
 
 def verdict(game: Position, grades: Sequence[Grade]) -> str:
@@ -65,19 +63,14 @@ def afterthoughts(game: Position, review: Review) -> list[str]:
         return ", ".join(map(capitals, words))
 
     if is_lost(game) and review.is_complete:
-        riskiest = max(
-            enumerate(review.grades),
-            key=lambda g: g[1].best_win_chance - g[1].win_chance,
-            default=None,
-        )
-        if way := review.last_way_out:
+        if way := review.way_out:
             sentences.append(
                 say.COULD_HAVE_WON(
                     row=way.start + 1, count=len(way.guesses), words=listed(way.guesses)
                 )
             )
-        elif riskiest and riskiest[1].best_win_chance - riskiest[1].win_chance >= LEAST_RISK:
-            sentences.append(say.BEST_CHANCE(row=riskiest[0] + 1, word=capitals(riskiest[1].best)))
+        elif (row := review.costliest) is not None:
+            sentences.append(say.BEST_CHANCE(row=row + 1, word=capitals(review.grades[row].best)))
         else:
             sentences.append(say.NOTHING_WOULD_HELP())
     if (ours := review.own_game) and ours.won:

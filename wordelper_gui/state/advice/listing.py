@@ -1,21 +1,24 @@
 """How the user has asked to see the lists: searched, sorted, and how far down."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordelper_gui.engine.advice import Advice
+from wordelper_gui.engine.advice import Advice, outlooks_after, with_outlooks
 from wordelper_gui.engine.game.position import Board, Position
-from wordelper_gui.engine.rank.columns import Column
+from wordelper_gui.engine.rank.columns import BITS, COST, Column
 from wordelper_gui.engine.rank.ranking import FEWEST_GUESSES, Ranking, measured, most_promising
+from wordelper_gui.engine.search.book import Book
+from wordelper_gui.engine.search.branch_and_bound import Outlook
 from wordelper_gui.engine.words.lexicon import Ids, Lexicon
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.background import Derived
 from wordelper_gui.state.remembered import Remembered
 
 FIRST_ROWS = 10  # until the front end has said how many it shows
+ROWS_SOON_REACHED = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +29,16 @@ class Lines:
 
 
 class Listing:
-    def __init__(self, platform: Platform) -> None:
+    def __init__(self, platform: Platform, book_for: Callable[[Lexicon], Book]) -> None:
         self.query = ""
         self.sorted_by = ""  # a figure; with none, the strategy's own order
         self.reverse = self.held = False
-        self.pages, self.rows_in_view = 1, FIRST_ROWS
+        self.pages, self.in_view = 1, range(FIRST_ROWS)
         self.edition = 0  # rises with each position, whose list starts at its top
-        self.look_up = Derived(platform, _measured_matches)
+        self._matches = Derived(platform, _measured_matches)
+        self._search_of_rows = Derived(platform, _searched_rows)
+        self._outlooks: dict[int, Outlook] = {}  # of words that the advice has none for
+        self._book_for = book_for
         self._position: Position | None = None
         self._arranged: Remembered[Lines] = Remembered()
         self._rearranged: Remembered[Lines] = Remembered()
@@ -42,13 +48,13 @@ class Listing:
     @property
     def rows_wanted(self) -> float:
         """Once the list is searched or sorted, any row may be in view."""
-        return math.inf if self.query or self.sorted_by else self.rows_in_view
+        return math.inf if self.query or self.sorted_by else self.in_view.stop
 
     def follow(self, position: Position) -> None:
         if position != self._position:
             self._position, self.query, self.pages = position, "", 1
-            self.edition, self.rows_in_view = self.edition + 1, FIRST_ROWS
-            self.held = False
+            self.edition, self.in_view = self.edition + 1, range(FIRST_ROWS)
+            self.held, self._outlooks = False, {}
 
     def sort_by(self, figure: str) -> None:
         self.reverse = bool(figure) and figure == self.sorted_by and not self.reverse
@@ -56,15 +62,47 @@ class Listing:
 
     def guesses(self, advice: Advice, most: int | None) -> Lines:
         """While held, better advice updates the figures but leaves the words where they are."""
-        sort = next((c for c in advice.strategy.columns if c.figure == self.sorted_by), None)
-        found = self.look_up.task(advice.position, self.query).latest if self.query else None
+        sort = next(
+            (c for c in (*advice.strategy.columns, COST, BITS) if c.figure == self.sorted_by), None
+        )
+        found = self._matches.task(advice.position, self.query).latest if self.query else None
         lines = self._arranged.of(_arranged, advice, found, self.query, sort, self.reverse, most)
         asked = (advice.position, advice.strategy, self.query, sort, self.reverse, found)
-        # Once the advice has settled, only rows below those in view can move.
         if self.held and self._shown and self._shown[0] == asked and self._shown[1] is not lines:
             return self._rearranged.of(_in_old_order, self._shown[1], lines)
         self._shown = (asked, lines) if advice.progress < 1 else None
         return lines
+
+    def unranked_in_view(self, advice: Advice, lines: Lines) -> Ids:
+        """The words in view that the advice has no figures for, and will not soon reach."""
+        is_near = self.rows_wanted <= advice.ranked_rows + ROWS_SOON_REACHED
+        if (
+            not (advice.strategy.looks_ahead and advice.ranked_rows)
+            or advice.progress < 1
+            or (is_near and advice.settled_rows < len(advice.ranking))
+        ):
+            return lines.places[:0]
+        places = lines.places[self.in_view.start : self.in_view.stop]
+        return lines.ranking.ids[places[places >= advice.ranked_rows]]
+
+    def rows(self, advice: Advice, lines: Lines, places: Ids) -> Ranking:
+        """Those that the advice has no figures for get them once they are in view."""
+        if ids := self.unranked_in_view(advice, lines).tolist():
+            inputs = advice, ids, self._outlooks, self._book_for
+            self._search_of_rows.task(*inputs, key=(advice.position, ids))
+        else:
+            self._search_of_rows.stop()
+        ranking = lines.ranking.take(places)
+        if not (self._outlooks and advice.strategy.looks_ahead):
+            return ranking
+        unranked = ranking.ids[places >= advice.ranked_rows].tolist()
+        return with_outlooks(
+            ranking, {i: self._outlooks[i] for i in unranked if i in self._outlooks}
+        )
+
+    def stop(self) -> None:
+        self._matches.stop()
+        self._search_of_rows.stop()
 
     def answers(self, board: Board, lexicon: Lexicon) -> Ids:
         """Places in the board's candidates."""
@@ -93,6 +131,18 @@ def _in_old_order(old: Lines, new: Lines) -> Lines:
     by_id = ranking.ids.argsort()
     places = by_id[ranking.ids[by_id].searchsorted(ids)]
     return Lines(ranking, places, new.ranked)
+
+
+def _searched_rows(
+    advice: Advice, ids: list[int], found: dict[int, Outlook], book_for: Callable[[Lexicon], Book]
+) -> Iterator[Outlook | None]:
+    """Adds to what was found."""
+    lexicon, waiting = advice.position.lexicon, [id for id in ids if id not in found]
+    words = list(map(lexicon.words.item, waiting))
+    for outlook in outlooks_after(advice.position, words, advice.searched, book_for(lexicon)):
+        if outlook:
+            found[waiting.pop(0)] = outlook
+        yield outlook
 
 
 def _matching_answers(board: Board, lexicon: Lexicon, query: str) -> Ids:

@@ -3,16 +3,30 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import isnan
 
-from wordelper_gui.engine.advice import Advice
+import numpy as np
+
+from wordelper_gui.engine.advice import MOST_SEARCHED_ROWS, Advice
 from wordelper_gui.engine.analysis.entry import false_tiles
 from wordelper_gui.engine.analysis.repair import colours_seem_forgotten
 from wordelper_gui.engine.game.position import UNKNOWN, Board, Position
 from wordelper_gui.engine.game.rules import COLOURINGS, Mode, Twist
-from wordelper_gui.engine.rank.columns import CHANCE, WINS, WORST, Column
+from wordelper_gui.engine.rank.columns import (
+    AVERAGE,
+    BITS,
+    CHANCE,
+    COST,
+    GUESSES,
+    WINS,
+    WORST,
+    Column,
+)
 from wordelper_gui.engine.search.lookahead import FEW_ANSWERS
 from wordelper_gui.engine.words.alphabet import Alphabet
+from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.storage.user.words_file import Mark
 from wordelper_gui.wording import advice as say
+from wordelper_gui.wording import notes as say_notes
+from wordelper_gui.wording.dates import written_day
 from wordelper_gui.wording.foreign import in_our_words
 from wordelper_gui.wording.sentence import joined
 
@@ -42,11 +56,16 @@ def headline(board: Board, alphabet: Alphabet) -> str:
         return say.SOLVED(word=alphabet.capitals(board.clues[-1][0]))
     if not board.likely:
         return say.ONLY_RARE(count=rare) if rare else say.NOTHING_FITS()
-    return (
-        say.LIKELY_AND_RARE(count=board.likely, rare=rare)
-        if rare
-        else say.LIKELY(count=board.likely)
-    )
+    rare -= board.used
+    text = (say.LIKELY_AND_RARE if rare else say.LIKELY)(count=board.likely, rare=rare)
+    return say.AND_USED(headline=text, count=board.used) if board.used else text
+
+
+def use_of(word: str, lexicon: Lexicon) -> str:
+    """When it was the answer, if it was."""
+    if (date := lexicon.past.get(word)) is None:
+        return ""
+    return say_notes.USED_ON(date=written_day(date)) if date else say_notes.USED_BEFORE()
 
 
 def next_openers(position: Position, openers: Sequence[str]) -> list[str]:
@@ -63,15 +82,33 @@ def next_openers(position: Position, openers: Sequence[str]) -> list[str]:
     return [word for word in openers if word not in spent and not position.objection(word)]
 
 
-def columns_shown(advice: Advice, every: bool) -> tuple[Column, ...]:
-    """Few, unless all are asked for. The chance of winning shows where there is a risk."""
-    columns = advice.strategy.columns
-    if every:
-        return columns
-    if advice.position.rules.twist == Twist.ADVERSARY:  # it leaves nothing to chance
-        return tuple(dict.fromkeys((columns[0], WORST)))
-    at_risk = advice.position.rules.mode != Mode.NORMAL or advice.position.tries_left <= 3
-    return (columns[0], WINS, CHANCE) if at_risk and WINS in columns else (columns[0], CHANCE)
+def columns_shown(advice: Advice, every: bool, *, unranked: bool = False) -> tuple[Column, ...]:
+    """Few, unless all are asked for; but always those that the order of the rows follows.
+
+    `unranked` says that rows which were not searched are in view.
+    """
+    columns, position = advice.strategy.columns, advice.position
+    if not advice.strategy.looks_ahead:
+        return columns if every else (columns[0], CHANCE)
+    shown = {*columns} if every else {GUESSES, CHANCE}
+    if position.rules.twist == Twist.ADVERSARY and not every:  # it leaves nothing to chance
+        shown = {GUESSES, WORST}
+    elif position.rules.mode != Mode.NORMAL or position.tries_left <= 3:
+        shown.add(WINS)
+    if _guesses_are_out_of_order(advice):
+        # With the game's own answers, no saving outweighs a loss.
+        shown.add(COST if position.lexicon.estimated or advice.is_estimated else WINS)
+    if not advice.ranked_rows:
+        shown -= {GUESSES, WINS}
+    if unranked or not advice.ranked_rows:
+        shown.add(BITS)
+    order = (GUESSES, COST, BITS, WINS, WORST, AVERAGE, CHANCE)
+    return tuple(column for column in order if column in shown)
+
+
+def _guesses_are_out_of_order(advice: Advice) -> bool:
+    head = slice(min(advice.ranked_rows, MOST_SEARCHED_ROWS))
+    return bool((np.diff(advice.ranking.expected_guesses[head].round(2)) < 0).any())
 
 
 def troubles(position: Position) -> list[str]:

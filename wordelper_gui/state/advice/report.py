@@ -60,16 +60,9 @@ class Report(NamedTuple):
 
     @classmethod
     def asked_for(
-        cls,
-        configuration: Configuration,
-        rows: Iterable[str],
-        picture: str | None,
-        *,
-        remembering: bool,
+        cls, configuration: Configuration, rows: Iterable[str], picture: str | None
     ) -> "Report":
-        position, notices = position_after(
-            configuration, rows, picture=picture, remembering=remembering
-        )
+        position, notices = position_after(configuration, rows, picture=picture)
         if position.awaits_first_letter:
             raise InputError(say.NEEDS_FIRST_LETTER())
         return cls.of(configuration, position, notices)
@@ -135,16 +128,19 @@ class Report(NamedTuple):
 
     def _nature(self, id: int) -> dict[str, Any]:
         lexicon = self.advice.position.lexicon
+        word = lexicon.words.item(id)
         return {
-            "written": lexicon.spellings.of(str(lexicon.words[id])),
+            "written": lexicon.spellings.of(word),
             "offensive": bool(lexicon.standing[id] >= Standing.VULGAR),
             "everyday": bool(lexicon.everyday[id]),
+            "past": word in lexicon.past,
+            "used_on": lexicon.past.get(word) or None,
         }
 
     def _suggestion(self, at: int, word: str) -> dict[str, Any]:
         ranking = self.advice.ranking
         figures = ["score", "worst_case", "expected_left", "bits"]
-        figures += ["expected_guesses", "win_chance"] if self.advice.strategy.looks_ahead else []
+        figures += ["expected_guesses", "win_chance", "cost"] * self.advice.strategy.looks_ahead
         values = {name: getattr(ranking, name)[at].item() for name in figures}
         return {
             "word": word,

@@ -18,6 +18,8 @@ def review_json(game: Position, review: Review) -> dict[str, Any]:
         "rows": rows,
         "won": game.won,
         "lost": is_lost(game),
+        "costliest_row": None if review.costliest is None else review.costliest + 1,
+        "estimated": game.rules.clue_rule.lies,
         "wordelper": ours and {"guesses": list(ours.guesses), "won": ours.won},
     }
 

@@ -34,6 +34,7 @@ class CopiedRows(GameScreen):
 
     def __init__(self, around: Surroundings) -> None:
         self._lexicon: Remembered[Lexicon] = Remembered()
+        self._answers_found: Remembered[tuple[str, ...]] = Remembered()
         self.doubts = Doubts()
         self.late_digits = ""
         self._refused: Row | None = None  # a typed line whose colours were impossible
@@ -46,10 +47,16 @@ class CopiedRows(GameScreen):
     @property
     def lexicon(self) -> Lexicon:
         around, game = self.around, self.game
-        inputs = (around.words.lexicon, game.spec, game.id, game.practice_answer)
+        date, own = game.date or around.configuration.date, (game.practice_answer, *self._answers)
+        inputs = (around.words.lexicon, game.spec, date, own)
         return self._lexicon.of(
             around.notebook.remembering, *inputs, also=around.notebook.file.version
         )
+
+    @property
+    def _answers(self) -> tuple[str, ...]:
+        game = self.game
+        return self._answers_found.of(lambda *_: game.answers, game.rows, game.spec)
 
     @property
     def late_row(self) -> int | None:
@@ -199,19 +206,15 @@ class CopiedRows(GameScreen):
     def _edit(self, game: Game) -> None:
         """Its answers are remembered for as long as its rows say that they are the answers."""
         before, self.late_digits, self._refused = self.game, "", None
+        if game.rows and not (before.rows or game.is_practice):
+            game = replace(game, date=self.around.configuration.date)
         super()._edit(game)
         is_chosen = not (game.is_practice or game.spec.rules.twist == Twist.ADVERSARY)
         if game.rows != before.rows and is_chosen and game.answers != before.answers:
-            today = self.around.configuration.platform.clock.today().isoformat()
-            added, removed = (
-                [
-                    PastAnswer(word, today, game.id)
-                    for word in one.answers
-                    if word not in other.answers
-                ]
-                for one, other in ((game, before), (before, game))
-            )
-            self.around.notebook.change_past(game.spec, added, removed)
+            notebook, date = self.around.notebook, game.date or self.around.configuration.date
+            added = [PastAnswer(w, date, game.id) for w in game.answers if w not in before.answers]
+            own = (past for past in notebook.past(game.spec) if past.game == game.id)
+            notebook.change_past(game.spec, added, [p for p in own if p.word not in game.answers])
 
     def _take_step(self, game: Game) -> None:
         before = self.game

@@ -65,6 +65,21 @@ class PlayScreen(GameScreen):
         return self.game.deal is not None and self.game.deal.puzzle == self.scores.today
 
     @property
+    def is_replay(self) -> bool:
+        return self.scores.is_replay(self.game)
+
+    @property
+    def marks(self) -> list[str]:
+        """How this game differs from a first, unaided go."""
+        deal, is_replay = self.game.deal, self.is_replay
+        marks = {
+            say.REPLAY: is_replay,
+            say.RESTARTED: deal and deal.restarted and not is_replay,
+            say.HINTED: deal and deal.hinted,
+        }
+        return [mark() for mark, holds in marks.items() if holds]
+
+    @property
     def game_left(self) -> Game | None:
         """A guess can't be taken back, but leaving a game unfinished can."""
         if self.game.is_begun:
@@ -109,8 +124,12 @@ class PlayScreen(GameScreen):
     def restart(self) -> None:
         """The same words again."""
         if (deal := self.game.deal) and not self.around.words.loading:
-            replay = deal.replay or (self.game.is_begun and not self.has_no_word)
-            self._start(replace(deal, id=uuid.uuid4().hex, replay=replay))
+            game, first = self.game, deal.first_id or deal.id
+            again = Deal(deal.secrets, uuid.uuid4().hex, deal.puzzle, deal.hinted)
+            if not self.has_no_word:
+                shown, begun = self.is_replay or game.over, deal.restarted or game.is_begun
+                again = replace(again, replay=shown, restarted=begun and not shown, first_id=first)
+            self._start(again)
 
     def type_text(self, text: str) -> None:
         for char in text:
@@ -140,6 +159,10 @@ class PlayScreen(GameScreen):
         real, deal = self._real_game, self.game.deal
         name = say.SHARED_BY_RULES(game=real.name) if real else say.SHARED()
         heading = joined(name, deal.puzzle if deal else "", score)
+        if self.is_replay:
+            heading = say.SHARED_REPLAY(heading=heading)
+        elif deal and deal.restarted:
+            heading = say.SHARED_RESTARTED(heading=heading)
         return say.SHARED_WITH_HINTS(heading=heading) if deal and deal.hinted else heading
 
     def _games_like(self, spec: GameSpec) -> list[Game]:
@@ -151,8 +174,10 @@ class PlayScreen(GameScreen):
         secrets = hidden_words(self.around.words.lexicon, spec.rules.boards, puzzle or id)
         if spec.rules.twist == Twist.ADVERSARY:
             return Deal((), id)
-        seen = bool(puzzle) and self.scores.has_seen(spec, puzzle)
-        return Deal(secrets, id, puzzle, replay=seen)
+        earlier = self.scores.goes_at(spec, puzzle)
+        shown = self.scores.has_result(spec, puzzle) or any(game.over for game in earlier)
+        hinted = not shown and any(game.deal and game.deal.hinted for game in earlier)
+        return Deal(secrets, id, puzzle, hinted, shown, restarted=bool(earlier) and not shown)
 
     def _start(self, deal: Deal) -> None:
         game = replace(self._blank(self.around.configuration.spec), deal=deal)

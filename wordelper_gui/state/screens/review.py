@@ -17,6 +17,7 @@ class ReviewScreen:
         self.words = self.answer = self.complaint = ""
         self.reviewed: Reviewed | None = None
         self.grading = Derived(around.configuration.platform, Reviewed.review)
+        self.is_typed = False  # so a game that is only looked at must not replace it
         self._around = around
         self._answer_is_typed = False
         self._waiting: Callable[[], None] | None = None  # for the words to load
@@ -34,6 +35,7 @@ class ReviewScreen:
     def type_words(self, text: str) -> None:
         """An answer that came with another game does not belong to these guesses."""
         self.words, self.answer = text, self.answer if self._answer_is_typed else ""
+        self.is_typed = bool(text.strip())
 
     def type_answer(self, text: str) -> None:
         self.answer, self._answer_is_typed = text, True
@@ -53,7 +55,7 @@ class ReviewScreen:
         rows = (replace(row, guess=game.lexicon.alphabet.masked(row.guess)) for row in game.rows)
         self.words = " ".join(str(row) if game.rules.clue_rule.lies else row.guess for row in rows)
         self.answer = "" if game.solved else reviewed.answer or ""
-        self.complaint, self._answer_is_typed = "", False
+        self.complaint, self._answer_is_typed, self.is_typed = "", False, False
 
     def take_typed(self) -> None:
         around = self._around
@@ -62,9 +64,8 @@ class ReviewScreen:
             return
         words, spec = re.findall(r"[^\s,;]+", self.words), around.configuration.spec
         try:
-            self.reviewed = Reviewed.of_words(
-                around.words.lexicon, spec, words, self.answer.strip()
-            )
+            reviewed = Reviewed.of_words(around.words.lexicon, spec, words, self.answer.strip())
+            self.reviewed = reviewed.with_past(around.notebook)
             self.complaint = ""
         except InputError as error:
             self.complaint = str(error)

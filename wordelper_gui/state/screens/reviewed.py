@@ -10,6 +10,7 @@ from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.row_text import parse_row
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.one_off import book_for
 from wordelper_gui.state.screens.game_screen import GameScreen
 from wordelper_gui.storage.settings.spec import GameSpec
@@ -26,12 +27,14 @@ class Reviewed(NamedTuple):
     whole: Position  # with the other boards, if they are known
     board: int
     secrets: tuple[str | None, ...]  # by board
+    date: str = ""
+    is_cut: bool = False  # more guesses were given than there are tries
 
     @classmethod
     def of_board(cls, screen: GameScreen, board: int) -> "Reviewed":
         game = screen.game
         secrets = game.deal.secrets if game.deal else ()
-        return cls.of_position(screen.position, game.spec, board, secrets)
+        return cls.of_position(screen.position, game.spec, board, secrets)._replace(date=game.date)
 
     @classmethod
     def of_position(
@@ -53,23 +56,35 @@ class Reviewed(NamedTuple):
         """Without an answer, the last word is it. Lies can't be worked out, so they are given."""
         if spec.rules.clue_rule.lies and (texts := list(words)):
             position = Position(lexicon, spec.rules)
-            for text in texts:
+            for text in texts[: spec.rules.tries]:
                 position = position.after(parse_row(text, position))
             answer = answer and lexicon.alphabet.word(answer, lexicon.length)
-            return cls.of_position(position, spec, 0, (answer or None,))
+            reviewed = cls.of_position(position, spec, 0, (answer or None,))
+            return reviewed._replace(is_cut=len(texts) > spec.rules.tries)
         guesses = [lexicon.alphabet.word(word, lexicon.length) for word in words]
         if not guesses:
             raise InputError(say.NO_GUESSES())
         answer = lexicon.alphabet.word(answer, lexicon.length) if answer else guesses[-1]
         if answer in guesses[:-1]:
             raise InputError(say.GUESS_AFTER_ANSWER(word=lexicon.alphabet.capitals(answer)))
-        rules = replace(spec.rules, tries=max(spec.rules.tries, len(guesses)))
-        position, objections = Position(lexicon, rules).board_alone(0), []
+        position, objections = Position(lexicon, spec.rules).board_alone(0), []
         for guess in guesses:
+            if position.over:
+                break
             # On several boards, a guess may have suited one whose colours we were not given.
             objections.append(position.objection(guess) if spec.rules.boards == 1 else None)
             position = position.after(position.reply(guess, (answer,)))
-        return cls(position, answer, spec, tuple(objections), position, 0, (answer,))
+        is_cut = len(position.rows) < len(guesses)
+        return cls(position, answer, spec, tuple(objections), position, 0, (answer,), "", is_cut)
+
+    def with_past(self, notebook: Notebook) -> "Reviewed":
+        """With the answers before its day as past ones. Its words must have none yet."""
+        whole, spec = self.whole, self.played_as
+        own = [board.clues[-1][0] for board in whole.boards if board.solved]
+        date = notebook.day_of(self.answer or "", spec, whole.lexicon)
+        lexicon = notebook.remembering(whole.lexicon, spec, date, [*own, self.answer or ""])
+        position = replace(self.position, lexicon=lexicon)
+        return self._replace(position=position, whole=replace(whole, lexicon=lexicon), date=date)
 
     @property
     def boards(self) -> list[int]:
@@ -77,13 +92,19 @@ class Reviewed(NamedTuple):
         return [b for b in range(self.whole.rules.boards) if not self.whole.is_hidden(b)]
 
     def on(self, board: int) -> "Reviewed":
-        return self.of_position(self.whole, self.played_as, board, self.secrets)
+        return self.of_position(self.whole, self.played_as, board, self.secrets)._replace(
+            date=self.date
+        )
 
     @property
     def remarks(self) -> list[str]:
-        lexicon, remarks = self.position.lexicon, []
+        lexicon, rules = self.position.lexicon, self.position.rules
+        capitals, guesses = lexicon.alphabet.capitals, (row.guess for row in self.position.rows)
+        remarks = [say.TOO_MANY_GUESSES(count=rules.tries)] if self.is_cut else []
+        unlisted = (word for word in guesses if word != self.answer and not lexicon.accepts(word))
+        remarks += [say.UNLISTED_GUESS(word=capitals(word)) for word in dict.fromkeys(unlisted)]
         if self.answer and not lexicon.is_answer(self.answer):
-            remarks.append(say.UNLISTED_ANSWER(word=lexicon.alphabet.capitals(self.answer)))
+            remarks.append(say.UNLISTED_ANSWER(word=capitals(self.answer)))
         return [*remarks, *filter(None, self.objections)]
 
     def review(self, configuration: Configuration) -> Iterator[Review | None]:

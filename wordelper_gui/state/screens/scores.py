@@ -8,7 +8,7 @@ from wordelper_gui.state.screens.statistics import Statistics
 from wordelper_gui.state.syncing import Synced
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.format_1_keys import all_waiting
-from wordelper_gui.storage.user.game import Game
+from wordelper_gui.storage.user.game import Deal, Game
 from wordelper_gui.storage.user.results_file import Result, with_result
 from wordelper_gui.storage.user.saved_games import SavedGames, awaits_counting
 from wordelper_gui.storage.user.screen import Screen
@@ -24,6 +24,7 @@ class Scores:
         self._configuration, self._games, self._results = configuration, games, results
         self._counted_at: tuple[int, int] | None = None
         self._statistics: Remembered[Statistics] = Remembered()
+        self._is_replay: Remembered[bool] = Remembered()
 
     @property
     def today(self) -> str:
@@ -33,17 +34,26 @@ class Scores:
     def statistics(self, spec: GameSpec) -> Statistics:
         return self._statistics.of(self._counted, spec, also=self._results.version)
 
-    def has_seen(self, spec: GameSpec, puzzle: str) -> bool:
-        """Whether this puzzle was begun before, under any rules."""
+    def has_result(self, spec: GameSpec, puzzle: str) -> bool:
+        return bool(self._results_of(spec, puzzle))
+
+    def goes_at(self, spec: GameSpec, puzzle: str) -> list[Game]:
+        """The games of this puzzle that were begun, under any rules."""
         saved, catalogue = self._games.value, self._configuration.catalogue
         games = [*saved.on(Screen.PLAY), *all_waiting(saved, Screen.PLAY, catalogue)]
-        return bool(self._results_of(spec, puzzle)) or any(
-            game.is_begun
-            and game.deal
-            and game.deal.puzzle == puzzle
-            and spec.takes_rows_of(game.spec)
-            for game in games
-        )
+        return [
+            game
+            for game in (games if puzzle else ())
+            if game.is_begun and game.deal and game.deal.puzzle == puzzle
+            if spec.takes_rows_of(game.spec)
+        ]
+
+    def is_replay(self, game: Game) -> bool:
+        """Its words may also have been shown in another go at them, since this one began."""
+        if game.deal is None:
+            return False
+        inputs = game.deal, game.spec
+        return self._is_replay.of(self._was_shown, *inputs, also=self._results.version)
 
     def count_finished_games(self) -> None:
         """A game is marked as counted only once its result is saved, so a crash loses neither."""
@@ -56,6 +66,12 @@ class Scores:
             elif all(known.id != result.id for known in self._results.value):
                 self._results.change(partial(with_result, new=result))
         self._counted_at = self._games.version, self._results.version
+
+    def _was_shown(self, deal: Deal, spec: GameSpec) -> bool:
+        first, same_puzzle = deal.first_id or deal.id, set(self._results_of(spec, deal.puzzle))
+        goes = (r for r in self._results.value if r in same_puzzle or r.first_id == first)
+        own = [r.replay for r in self._results.value if r.deal_id == deal.id]
+        return own[0] if own else deal.replay or next(goes, None) is not None
 
     def _counted(self, spec: GameSpec) -> Statistics:
         return Statistics.of(self._results.value, self._label(spec), spec.length)
@@ -72,9 +88,6 @@ class Scores:
 
     def _result_of(self, game: Game) -> Result:
         assert game.deal
-        # The word may have been found in another game of the same puzzle since this one began.
-        others = (r.id.split()[0] for r in self._results_of(game.spec, game.deal.puzzle))
-        given_away = any(id != game.deal.id for id in others)
         return Result(
             # Two windows can finish one game differently; both results count.
             id=" ".join([game.deal.id, *(row.guess for row in game.rows)]),
@@ -85,5 +98,7 @@ class Scores:
             guesses=len(game.rows),
             won=game.solved,
             hinted=game.deal.hinted,
-            replay=game.deal.replay or given_away,
+            replay=self.is_replay(game),
+            restarted=game.deal.restarted,
+            first_id=game.deal.first_id or game.deal.id,
         )

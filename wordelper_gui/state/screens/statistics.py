@@ -12,13 +12,14 @@ MOST_EMPTY_BARS = 10
 
 @dataclass(frozen=True)
 class Statistics:
-    """Replays are counted apart, as the word was known. Hinted games count, and are marked."""
+    """Replays are counted apart, as the word was known. Hinted and restarted games count."""
 
     played: int
     won: int
     streak: int
     best_streak: int
     hinted: int
+    restarted: int
     replays: int
     guesses: Counter[int]  # of the games won
     hinted_guesses: Counter[int]
@@ -37,6 +38,7 @@ class Statistics:
             streaks[-1],
             max(streaks),
             sum(result.hinted for result in fresh),
+            sum(result.restarted for result in fresh),
             len(own) - len(fresh),
             Counter(result.guesses for result in wins),
             Counter(result.guesses for result in wins if result.hinted),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import repeat
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
@@ -9,6 +10,7 @@ from wordelper_gui.state.history import Step
 from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.screens.game_screen import Surroundings
 from wordelper_gui.state.screens.list_offer import ListOffer
+from wordelper_gui.state.screens.notes_editor import NotesEditor
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.storage.user.list_copies import OwnList
@@ -29,12 +31,16 @@ _NEWS = {
 
 class WordEditor:
     def __init__(
-        self, around: Surroundings, screen: Callable[[], Screen], switch_to: Callable[[str], None]
+        self,
+        around: Surroundings,
+        screen: Callable[[], Screen],
+        switch_to: Callable[[str], None],
+        notes: NotesEditor,
     ) -> None:
         """`switch_to` makes a language the current one."""
         self.new_word, self.offer = "", ListOffer(around.configuration)
         self._around, self._screen, self._switch_to = around, screen, switch_to
-        self._configuration = around.configuration
+        self._configuration, self._notes = around.configuration, notes
         platform = around.configuration.platform
         self.file = FileChoice(platform, partial(_read, platform))
 
@@ -73,6 +79,10 @@ class WordEditor:
             self.offer.open(file)
         if kept := self.offer.tick():
             new, own = kept
+            if new.kind == ListKind.PAST:
+                words, dates = new.entries.words, new.entries.dates or repeat("")
+                self._notes.add_answers(zip(words, dates, strict=False))
+                return
             old = self._configuration.words_file.value.get(new.code, OwnWords()).lists.get(new.kind)
             replaces = say.REPLACES(name=quoted(old.name)) if old and old != own else ""
             self._set_list(new.code, new.kind, own, new.language)

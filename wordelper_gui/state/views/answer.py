@@ -9,7 +9,8 @@ from wordelper_gui.engine.analysis.asides import Asides, RareWord
 from wordelper_gui.engine.analysis.traps import trap_on
 from wordelper_gui.engine.game.position import Position
 from wordelper_gui.engine.game.rules import Twist
-from wordelper_gui.state.advice.remarks import headline, lies_found, next_openers, on_board
+from wordelper_gui.engine.words.lexicon import Lexicon
+from wordelper_gui.state.advice.remarks import headline, lies_found, next_openers, on_board, use_of
 from wordelper_gui.state.views.parts import Text, Tone
 from wordelper_gui.wording import answer as say
 from wordelper_gui.wording.numbers import percent
@@ -90,12 +91,16 @@ def likely_view(position: Position, number: int) -> LikelyView:
     return LikelyView(
         Text(on_board(position, number, headline(board, lexicon.alphabet)), tip=say.LIKELY_TIP()),
         [
-            WordView(word, lexicon.written(word), say.CHANCE_TIP(chance=percent(chance)))
+            WordView(word, lexicon.written(word), _tip(word, chance, lexicon))
             for word, chance in zip(words, board.chances, strict=False)
         ],
         board.likely > len(words) > 0,
         Tone.GOOD if board.likely else Tone.MUTED,
     )
+
+
+def _tip(word: str, chance: float, lexicon: Lexicon) -> str:
+    return joined(say.CHANCE_TIP(chance=percent(chance)), use_of(word, lexicon))
 
 
 def _sentence(advice: Advice) -> str:
@@ -108,7 +113,9 @@ def _sentence(advice: Advice) -> str:
     if advice.line:
         words = joined_by_commas(map(position.lexicon.in_capitals, advice.line))
         return say.WINS_IN(count=len(advice.line), words=words)
-    if position.tries_left <= 1 and len(position.live_boards) == 1:
+    if position.over:
+        return say.CHANCE_TIP(chance=percent(chance)) if chance else say.RANKS_FIRST()
+    if position.tries_left == 1 and len(position.live_boards) == 1:
         return say.LAST_TRY(chance=percent(chance))
     narrowed = (board for board in position.live_boards if board.clues or board.known)
     is_likely = any(ranking.ids[0] in board.candidates[: board.likely] for board in narrowed)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.state.actions import Actions, action
-from wordelper_gui.state.game_names import game_name
+from wordelper_gui.state.game_names import game_title
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button
 from wordelper_gui.state.views.sheet import sheet_buttons
@@ -26,11 +26,12 @@ class NotesView(NamedTuple):
     past_heading: str
     past_note: str
     past: int
+    forget_all: Button | None
 
 
 def notes_view(session: Session) -> NotesView:
     spec, capitals = session.configuration.spec, session.helper.alphabet.capitals
-    game = game_name(session.configuration.catalogue, spec).partition(" · ")[0]
+    game = game_title(session.configuration.catalogue, spec)
     openers = [
         NotedWordView(
             capitals(word),
@@ -55,6 +56,9 @@ def notes_view(session: Session) -> NotesView:
         "" if spec.rules.twist == Twist.ADVERSARY else say.PAST_ANSWERS(game=game),
         say.PAST_NOTE(),
         past,
+        Button("forget all", say.FORGET_ALL(), action(Actions.forget_all_answers))
+        if past > 1
+        else None,
     )
 
 

@@ -45,11 +45,7 @@ def play_view(session: Session) -> PlayView:
     about = play.about if len(game.rows) <= game.spec.rules.given_rows else ""
     return PlayView(
         heading=play.reveal or play.title,
-        note=joined(
-            say.REPLAY() if deal.replay else "",
-            say.HINTED() if deal.hinted else "",
-            about,
-        ),
+        note=joined(*play.marks, about),
         explains_the_game=bool(about),
         add_word=_add_word(play),
         hints=None if game.over else hints_view(session),
@@ -103,7 +99,10 @@ def statistics_view(session: Session) -> StatisticsView:
             played=record.played, won=record.won, streak=record.streak, best=record.best_streak
         ),
         bars,
-        say.SET_APART(hinted=record.hinted, count=record.replays),
+        joined(
+            say.SET_APART(hinted=record.hinted, count=record.replays),
+            say.SOME_RESTARTED(count=record.restarted) if record.restarted else "",
+        ),
     )
 
 

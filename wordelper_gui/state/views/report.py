@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from wordelper_gui.engine.advice import Advice
-from wordelper_gui.state.advice.remarks import columns_shown, headline, on_board, quality_of
+from wordelper_gui.engine.rank.columns import BITS, COST, GUESSES, WINS, Column
+from wordelper_gui.state.advice.remarks import columns_shown, headline, on_board, quality_of, use_of
 from wordelper_gui.state.advice.report import Report
 from wordelper_gui.state.advice.ways_out import WaysOut
 from wordelper_gui.state.views.answer import answer_view
@@ -17,6 +20,8 @@ from wordelper_gui.wording.sentence import joined
 class RankingView(NamedTuple):
     table: list[list[str]]  # its headings first
     quality: str
+    others_note: str
+    others: list[list[str]]  # those that were not searched, in a table of their own
 
 
 class HintView(NamedTuple):
@@ -33,7 +38,7 @@ class ReportView(NamedTuple):
 
 def report_view(report: Report, all_columns: bool) -> ReportView:
     advice = report.advice
-    position, answer, boards = advice.position, [], []
+    position, lexicon, answer, boards = advice.position, advice.position.lexicon, [], []
     if len(advice.ranking):
         view = answer_view(advice, report.asides, report.openers)
         answer = [joined(say_answer.PLAY_WORD(word=view.word.label), view.sentence)]
@@ -47,10 +52,14 @@ def report_view(report: Report, all_columns: bool) -> ReportView:
         elif number:
             break  # they are all alike as yet
         if len(board.candidates) and not board.solved:
-            words = position.lexicon.shown(
+            words = position.lexicon.spell(
                 board.candidates[: min(report.top, board.likely or report.top)]
             )
-            likeliest = [f"{w} {percent(c)}" for w, c in zip(words, board.chances, strict=False)]
+            likeliest = [
+                joined(lexicon.written(word), percent(chance), used and f"({used})")
+                for word, chance in zip(words, board.chances, strict=False)
+                for used in [use_of(word, lexicon)]
+            ]
             listed = ", ".join([*likeliest, "…"] if board.likely > len(words) else likeliest)
             boards.append(say.LIKELIEST(headline=heading, words=listed))
         else:
@@ -77,10 +86,20 @@ def _lines_of(ways: WaysOut) -> list[str]:
 def ranking_view(advice: Advice, all_columns: bool) -> RankingView | None:
     if not len(advice.ranking):
         return None
-    columns = columns_shown(advice, all_columns)
-    rows = [
-        [str(at + 1), word, *(c.spell(getattr(advice.ranking, c.figure)[at]) for c in columns)]
-        for at, word in enumerate(advice.position.lexicon.shown(advice.ranking.ids))
-    ]
+    count, columns = len(advice.ranking), columns_shown(advice, all_columns)
+    ranked = min(advice.ranked_rows or count, count)
+    others = (BITS, *(column for column in columns if column not in (GUESSES, COST, WINS)))
+    return RankingView(
+        _table(advice, columns, range(ranked)),
+        quality_of(advice, brief=False),
+        say.IN_ORDER_OF_BITS(row=ranked + 1),
+        _table(advice, others, range(ranked, count)) if ranked < count else [],
+    )
+
+
+def _table(advice: Advice, columns: tuple[Column, ...], rows: range) -> list[list[str]]:
+    ranking = advice.ranking.take(np.s_[rows.start : rows.stop])
+    figures = (map(column.spell, getattr(ranking, column.figure).tolist()) for column in columns)
+    cells = zip(rows, advice.position.lexicon.shown(ranking.ids), *figures, strict=True)
     headings = [say.RANK(), say.GUESS(), *(column.heading() for column in columns)]
-    return RankingView([headings, *rows], quality_of(advice, brief=False))
+    return [headings, *([str(at + 1), *own] for at, *own in cells)]

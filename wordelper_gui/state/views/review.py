@@ -97,7 +97,8 @@ def grades_view(reviewed: Reviewed, review: Review, error: InputError | None = N
     if review.is_graded and grades:
         text = on_board(whole, reviewed.board, verdict(game, grades))
         heading = Text(text, Tone.WARNING if is_lost(game) else Tone.PLAIN)
-    views = [_grade_view(n, grade, game) for n, grade in enumerate(grades)]
+    views = [_grade_view(n, grade, game, n == review.costliest) for n, grade in enumerate(grades)]
+    problems = [*reviewed.remarks, *problems]
     is_one_of_many = reviewed.played_as.rules.boards > 1
     thoughts = [*([say.GRADED_ALONE()] if is_one_of_many else []), *afterthoughts(game, review)]
     meanings = [
@@ -124,9 +125,10 @@ def _board_buttons(reviewed: Reviewed) -> list[Button]:
     ]
 
 
-def _grade_view(index: int, grade: Grade, game: Position) -> GradeView:
+def _grade_view(index: int, grade: Grade, game: Position, is_costliest: bool) -> GradeView:
     alphabet, luck = game.lexicon.alphabet, Text(say.LUCK(luck=grade.luck), tip=say.LUCK_TIP())
-    remarks = [Text(reason_for(grade, alphabet), Tone.MUTED)]
+    remarks = [Text(say.GAVE_UP_MOST(), Tone.WARNING)] if is_costliest else []
+    remarks += [Text(reason_for(grade, alphabet), Tone.MUTED)]
     remarks += [] if grade.legal else [Text(say.ILLEGAL(), Tone.WARNING)]
     return GradeView(
         alphabet.capitals(grade.guess),

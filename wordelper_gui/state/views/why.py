@@ -41,7 +41,7 @@ def why_view(session: Session) -> WhyView | None:
     heading = say.WOULD_TELL(word=word)
     if session.board.position.rules.boards > 1:
         heading = say.WOULD_TELL_ON_BOARD(word=word, board=session.adviser.board_number + 1)
-    sizes = breakdown.likely[:MOST_BARS].tolist()
+    sizes = breakdown.sizes[:MOST_BARS].tolist()
     return WhyView(
         breakdown.word, say.WORD_MENU_TIP(), heading, explanation.text, sizes, len(breakdown.sizes)
     )
@@ -62,5 +62,4 @@ def _group(reply: Reply, lexicon: Lexicon) -> GroupView:
     count, words = len(reply.candidates), lexicon.shown(reply.candidates[:WORDS_IN_A_TIP])
     listed = ", ".join([*words, "…"] if count > len(words) else words)
     tip = say.GROUP_TIP(chance=percent(reply.chance), words=listed)
-    size = figure(reply.likely) if reply.likely else say.RARE()
-    return GroupView(reply.colours, size, words[: min(reply.likely or count, WORDS_IN_A_ROW)], tip)
+    return GroupView(reply.colours, figure(count), words[:WORDS_IN_A_ROW], tip)

@@ -10,7 +10,7 @@ from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions, action
 from wordelper_gui.state.advice.hints import HINTED_GUESSES
 from wordelper_gui.state.advice.listing import Lines, Listing
-from wordelper_gui.state.advice.remarks import columns_shown, quality_of
+from wordelper_gui.state.advice.remarks import columns_shown, quality_of, use_of
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.parts import Button, Text, Tone
 from wordelper_gui.state.views.settings import SettingView, SwitchView
@@ -53,6 +53,7 @@ class WordRowView(NamedTuple):
     is_likely: bool
     is_on_board: bool
     figures: list[str]
+    remark: str  # when it was a past answer
 
 
 def guesses_view(session: Session) -> WordListView:
@@ -64,12 +65,12 @@ def guesses_view(session: Session) -> WordListView:
         return WordListView(note=say.LOADING() if session.words.loading else say.NO_LISTED_WORD())
     count = len(_lines(session, advice).places)
     if not count:
-        return WordListView(_status(advice), say.NO_GUESS_MATCHES())
+        return WordListView(_status(session, advice), say.NO_GUESS_MATCHES())
     shown = min(count, session.configuration.preferences.list_size * listing.pages)
     more = Button("Show more", say.SHOW_MORE(), action(Actions.show_more))
     own_order = joined(say.RANK_TIP(), say.CLICK_TO_SORT())
     return WordListView(
-        status=_status(advice),
+        status=_status(session, advice),
         headings=(
             HeadingView("sort rank", say.RANK(), own_order, action(Actions.sort_by, "")),
             HeadingView("word", say.WORD(), ""),
@@ -111,15 +112,16 @@ def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
     if advice is None or not len(advice.ranking):
         return []
     lines = _lines(session, advice)
-    ranking, lexicon = lines.ranking, advice.position.lexicon
+    lexicon = advice.position.lexicon
     likely = np.zeros(len(lexicon), bool)
     for board in advice.position.live_boards:
         likely[board.candidates[: board.likely]] = True
     places = lines.places[start:stop]
-    ids = ranking.ids[places]
+    ranking = session.adviser.listing.rows(advice, lines, places)
+    ids = ranking.ids
     ranks = [str(at + 1) if at < lines.ranked else "" for at in places.tolist()]
     figures = [
-        list(map(column.spell, getattr(ranking, column.figure)[places].tolist()))
+        list(map(column.spell, getattr(ranking, column.figure).tolist()))
         for column in _columns(session, advice)
     ]
     words = lexicon.spell(ids)
@@ -158,7 +160,12 @@ def answer_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
 
 
 def _columns(session: Session, advice: Advice) -> tuple[Column, ...]:
-    return columns_shown(advice, session.configuration.preferences.all_columns)
+    every = session.configuration.preferences.all_columns
+    return columns_shown(advice, every, unranked=_shows_unranked(session, advice))
+
+
+def _shows_unranked(session: Session, advice: Advice) -> bool:
+    return bool(len(session.adviser.listing.unranked_in_view(advice, _lines(session, advice))))
 
 
 def _lines(session: Session, advice: Advice) -> Lines:
@@ -176,8 +183,9 @@ def _rows(
 ) -> list[WordRowView]:
     """From columns, as a list is spelt out for every frame."""
     typed, columns = session.board.game.word, (ranks, words, labels, likely, *figures)
+    lexicon = session.board.lexicon
     return [
-        WordRowView(rank, word, label, is_likely, word == typed, own)
+        WordRowView(rank, word, label, is_likely, word == typed, own, use_of(word, lexicon))
         for rank, word, label, is_likely, *own in zip(*columns, strict=True)
     ]
 
@@ -188,8 +196,11 @@ def _heading(column: Column, listing: Listing) -> HeadingView:
     return HeadingView(f"sort {column.figure}", column.heading(), tip, sort, falling)
 
 
-def _status(advice: Advice) -> StatusView:
+def _status(session: Session, advice: Advice) -> StatusView:
     if advice.progress < 1:
         doing = say.LOOKING_AHEAD if advice.strategy.looks_ahead else say.RANKING
         return StatusView(Text(doing(), Tone.MUTED), advice.progress)
-    return StatusView(Text(quality_of(advice, brief=True), Tone.MUTED, say.QUALITY_TIP()), 1.0)
+    text = quality_of(advice, brief=True)
+    if _shows_unranked(session, advice) and not session.adviser.listing.query:
+        text = joined(say.IN_ORDER_OF_BITS(row=advice.ranked_rows + 1), text)
+    return StatusView(Text(text, Tone.MUTED, say.QUALITY_TIP()), 1.0)

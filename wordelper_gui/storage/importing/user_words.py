@@ -98,3 +98,10 @@ def account(file: GivenFile, entries: Entries, taken: int) -> str:
         say.READ_AS(encoding=file.code_page) if file.code_page else "",
         say.HEADINGS(lines=", ".join(map(quoted, entries.headings))) if entries.headings else "",
     )
+
+
+def read_dated_words(
+    file: GivenFile, length: int, alphabet: Alphabet
+) -> tuple[list[tuple[str, str]], str]:
+    words, notice = read_words(file, length, alphabet, Use.PAST)
+    return [(word, "") for word in words.words.tolist()], notice

@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from wordelper_gui.engine.game.rules import COLOURINGS, Twist
+from wordelper_gui.engine.words.lexicon import Array, code_points
 from wordelper_gui.wording.sentence import Sentence
 
 _PART_OF_ITS_KIND = ("language", "boards", "colouring", "accents", "twist")
@@ -21,6 +24,8 @@ class RealGame:
     restart_key: str = ""
     answers_need: str = ""
     answers_never_start: str = ""
+    answers_lack: str = ""
+    answers_repeat_letters: bool = True
     dictionary_answers: bool = False
 
     @property
@@ -36,6 +41,20 @@ class RealGame:
         """Whether it is more than its settings, and so has to be chosen by name."""
         own = self.restart_key or self.answers_need or self.dictionary_answers
         return bool(own) or self.is_of_its_own_kind
+
+    def could_hide(self, words: Array) -> Array:
+        """Which of these its rules allow as the answer."""
+        letters = code_points(words)
+
+        def among(chosen: str) -> Array:
+            return np.isin(letters, list(map(ord, chosen)))
+
+        fine = ~(among(self.answers_lack).any(axis=1) | among(self.answers_never_start)[:, 0])
+        if self.answers_need:
+            fine &= among(self.answers_need).any(axis=1)
+        if not self.answers_repeat_letters:
+            fine &= np.diff(np.sort(letters)).all(axis=1)
+        return fine
 
     @property
     def limits(self) -> dict[str, Sequence[Any]]:

@@ -16,7 +16,9 @@ class Deal:
     id: str
     puzzle: str = ""  # the date or the seed that chose the words, if any
     hinted: bool = False
-    replay: bool = False
+    replay: bool = False  # its words had been shown
+    restarted: bool = False  # it had been begun, but they had not
+    first_id: str = ""  # of the first go at the same words, if this is not it
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Game:
     known: tuple[str, ...] = ()  # each board's letters that came without a row
     is_practice: bool = False  # a second go at a reviewed game
     practice_answer: str = ""  # that game's, if it is known
+    date: str = ""  # its day, once it has a row, if that is known
 
     @classmethod
     def blank(cls, id: str, screen: Screen, spec: GameSpec) -> "Game":

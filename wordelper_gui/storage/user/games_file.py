@@ -1,5 +1,6 @@
 """The formats of games.json."""
 
+from dataclasses import replace
 from typing import Any
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
@@ -43,7 +44,8 @@ def _progress(entry: dict[str, Any], length: int, boards: int, rule: ClueRule) -
         if len(secrets) not in (0, boards):  # an adversary has none
             raise ValueError(secrets)
         marks = typed(deal["hinted"], bool), typed(deal["replay"], bool)
-        deal = Deal(secrets, typed(deal["id"], str), typed(deal["puzzle"], str), *marks)
+        again = typed(deal.get("restarted", False), bool), typed(deal.get("first_id", ""), str)
+        deal = Deal(secrets, typed(deal["id"], str), typed(deal["puzzle"], str), *marks, *again)
     return GameWithoutSpec(length, rows, typing, deal)
 
 
@@ -69,7 +71,8 @@ def _game(entry: dict[str, Any]) -> Game:
     if len(known) > spec.rules.boards or not {0, spec.length}.issuperset(map(len, known)):
         raise ValueError(known)
     practice = typed(entry["practice"], bool), typed(entry.get("practice_answer", ""), str)
-    return Game(id, screen, spec, rows, typing, deal, *marks, known, *practice)
+    date = typed(entry.get("date", ""), str)
+    return Game(id, screen, spec, rows, typing, deal, *marks, known, *practice, date=date)
 
 
 def _format_1(content: dict[str, Any]) -> SavedGames:
@@ -78,6 +81,21 @@ def _format_1(content: dict[str, Any]) -> SavedGames:
 
 def _format_2(content: dict[str, Any]) -> SavedGames:
     """And format 3, which only adds twists, hidden boards, clue rules and a practice answer."""
+    saved = _format_4(content)
+    return replace(saved, games={id: _at_its_level(game) for id, game in saved.games.items()})
+
+
+def _at_its_level(game: Game) -> Game:
+    """Word500 had no levels, so a game may have a word that only the advanced one can hide."""
+    if game.spec.game != "word500" or game.spec.lists.answers:
+        return game
+    words = game.deal.secrets if game.deal else game.answers
+    if all(len(set(word) - set("jqxz")) == len(word) for word in words):
+        return game
+    return replace(game, spec=replace(game.spec, game="word500-advanced"))
+
+
+def _format_4(content: dict[str, Any]) -> SavedGames:
     games = map(_game, typed(content["games"], list))
     return SavedGames({g.id: g for g in games}, _games_of_format_1(content["from_format_1"]))
 
@@ -98,6 +116,7 @@ def _dump(saved: SavedGames) -> dict[str, Any]:
                 "counted": game.counted,
                 "parted_from": game.parted_from,
                 "known": game.known,
+                "date": game.date,
                 "practice": game.is_practice,
                 **({"practice_answer": game.practice_answer} if game.practice_answer else {}),
             }
@@ -111,5 +130,5 @@ def _dump(saved: SavedGames) -> dict[str, Any]:
 
 
 GAMES_FILE = json_format(
-    "games.json", SavedGames(), {1: _format_1, 2: _format_2, 3: _format_2}, _dump
+    "games.json", SavedGames(), {1: _format_1, 2: _format_2, 3: _format_2, 4: _format_4}, _dump
 )

@@ -1,7 +1,7 @@
 """What the helper remembers about each game: its past answers, and the player's openers."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.words.alphabet import without_final_forms
@@ -10,32 +10,52 @@ from wordelper_gui.storage.user.file_format import json_format, typed
 
 class PastAnswer(NamedTuple):
     word: str
-    date: str
-    game: str  # the id of the game that it solved
+    date: str  # empty if it is not known
+    game: str  # the id of the game that it solved; empty if it came from a list
 
 
 @dataclass(frozen=True)
 class GameNotes:
-    past: tuple[PastAnswer, ...] = ()
+    past: tuple[PastAnswer, ...] = ()  # oldest first
     openers: tuple[str, ...] = ()
 
+    def with_past(self, added: Iterable[PastAnswer]) -> "GameNotes":
+        """A list adds only what is new: a word, or another day for one."""
+        every = dict.fromkeys((*self.past, *added))
+        solved = {(each.word, each.date) for each in every if each.game}
+        dated = {each.word for each in every if each.date}
+        kept = (
+            each
+            for each in every
+            if each.game or (each[:2] not in solved if each.date else each.word not in dated)
+        )
+        return replace(self, past=tuple(sorted(kept, key=lambda each: each.date)))
+
+    def without_past(self, removed: Iterable[PastAnswer]) -> "GameNotes":
+        gone = set(removed)
+        return replace(self, past=tuple(each for each in self.past if each not in gone))
+
     def joined(self, other: "GameNotes") -> "GameNotes":
-        past = {(each.word, each.game): each for each in (*other.past, *self.past)}
-        by_date = sorted(past.values(), key=lambda each: each.date)
-        return GameNotes(tuple(by_date), tuple(dict.fromkeys(self.openers + other.openers)))
+        openers = tuple(dict.fromkeys(self.openers + other.openers))
+        return replace(self.with_past(other.past), openers=openers)
 
 
 @dataclass(frozen=True)
 class Notes:
     games: Mapping[str, GameNotes] = field(default_factory=dict)  # by the game's code
     tips_seen: frozenset[str] = frozenset()
+    lists_taken: frozenset[str] = frozenset()  # see past_lists.py
+
+    def changed(self, code: str, change: Callable[[GameNotes], GameNotes]) -> "Notes":
+        return replace(self, games={**self.games, code: change(self.games.get(code, GameNotes()))})
 
     def joined(self, other: "Notes") -> "Notes":
         both = {
             code: self.games.get(code, GameNotes()).joined(notes)
             for code, notes in other.games.items()
         }
-        return Notes({**self.games, **both}, self.tips_seen | other.tips_seen)
+        tips, lists = self.tips_seen | other.tips_seen, self.lists_taken | other.lists_taken
+        return Notes({**self.games, **both}, tips, lists)
 
 
 def _word(stored: Any) -> str:
@@ -53,7 +73,8 @@ def _notes(content: dict[str, Any]) -> Notes:
         )
         for code, entry in content["games"].items()
     }
-    return Notes(games, frozenset(typed(tip, str) for tip in content["tips_seen"]))
+    tips = frozenset(typed(tip, str) for tip in content["tips_seen"])
+    return Notes(games, tips, frozenset(typed(n, str) for n in content.get("lists_taken", ())))
 
 
 def _dump(notes: Notes) -> dict[str, Any]:
@@ -61,7 +82,12 @@ def _dump(notes: Notes) -> dict[str, Any]:
         code: {"past": [past._asdict() for past in each.past], "openers": each.openers}
         for code, each in notes.games.items()
     }
-    return {"games": games, "tips_seen": sorted(notes.tips_seen)}
+    return {
+        "games": games,
+        "tips_seen": sorted(notes.tips_seen),
+        "lists_taken": sorted(notes.lists_taken),
+    }
 
 
-NOTES_FILE = json_format("notes.json", Notes(), {1: _notes}, _dump)
+# Format 2 adds answers from lists, which may have no date.
+NOTES_FILE = json_format("notes.json", Notes(), {1: _notes, 2: _notes}, _dump)

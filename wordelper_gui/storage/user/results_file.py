@@ -17,6 +17,12 @@ class Result:
     won: bool
     hinted: bool
     replay: bool
+    restarted: bool = False
+    first_id: str = ""  # the deal of the first go at its words
+
+    @property
+    def deal_id(self) -> str:
+        return self.id.partition(" ")[0]
 
 
 _KINDS: dict[str, Any] = {field.name: field.type for field in fields(Result)}
@@ -33,6 +39,11 @@ def with_results(results: tuple[Result, ...], others: tuple[Result, ...]) -> tup
     return tuple(sorted([*results, *new.values()], key=lambda each: each.date)) if new else results
 
 
+def _format_1(content: dict[str, Any]) -> tuple[Result, ...]:
+    added = {"restarted": False, "first_id": ""}
+    return _results({"results": [added | entry for entry in typed(content["results"], list)]})
+
+
 def _results(content: dict[str, Any]) -> tuple[Result, ...]:
     return tuple(
         Result(**{name: typed(entry[name], kind) for name, kind in _KINDS.items()})
@@ -41,5 +52,8 @@ def _results(content: dict[str, Any]) -> tuple[Result, ...]:
 
 
 RESULTS_FILE: FileFormat[tuple[Result, ...]] = json_format(
-    "statistics.json", (), {1: _results}, lambda results: {"results": list(map(vars, results))}
+    "statistics.json",
+    (),
+    {1: _format_1, 2: _results},
+    lambda results: {"results": list(map(vars, results))},
 )

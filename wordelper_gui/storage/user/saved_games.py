@@ -11,10 +11,6 @@ from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.game import Deal, Game
 from wordelper_gui.storage.user.screen import Screen
 
-# Besides the latest of each spec. The whole file is rewritten at each save: this many keep that
-# to a few milliseconds.
-MOST_EARLIER_GAMES = 200
-
 
 class GameWithoutSpec(NamedTuple):
     """From format 1, which saved only part of a game's settings, in its key."""
@@ -86,16 +82,13 @@ class SavedGames:
         return replace(game, counted=game.over) if _keeps_its_mode(game) else None
 
     def tidied(self) -> "SavedGames":
-        """Without the oldest games, and those that were left before they began."""
-        kept, specs, earlier = [], set(), 0
+        """Without the empty boards that were left before a game began."""
+        kept, specs = [], set()
         for game in reversed(self.games.values()):
-            if (game.screen, game.spec) not in specs:
-                specs.add((game.screen, game.spec))
+            is_latest = (game.screen, game.spec) not in specs
+            specs.add((game.screen, game.spec))
+            if is_latest or game.rows or game.known or (game.deal and game.deal.hinted):
                 kept.append(game)
-            elif game.rows or game.known or (game.deal and game.deal.hinted):
-                earlier += 1
-                if earlier <= MOST_EARLIER_GAMES or awaits_counting(game):
-                    kept.append(game)
         return replace(self, games={game.id: game for game in reversed(kept)})
 
     def _with(self, game: Game) -> "SavedGames":

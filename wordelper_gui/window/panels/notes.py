@@ -20,6 +20,8 @@ def draw_past_answers(ui: Ui, view: NotesView) -> None:
     note(ui, view.past_note)
     for row in scrolling_rows("past", view.past, ui.view.rows(past_rows)):
         draw_noted_word(ui, row)
+    if view.forget_all:
+        draw_button(ui, view.forget_all)
 
 
 def draw_noted_word(ui: Ui, view: NotedWordView) -> None:

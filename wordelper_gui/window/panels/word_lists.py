@@ -45,10 +45,10 @@ def draw_guesses(ui: Ui, *, with_switches: bool = False) -> None:
         _draw_switches(ui)
     corner = imgui.get_cursor_screen_pos()
     pointed_at = imgui.is_mouse_hovering_rect(corner, corner + imgui.get_content_region_avail())
-    if last_row := _draw_list(ui, "guesses", view, ui.view.rows(guess_rows)):
+    if drawn := _draw_list(ui, "guesses", view, ui.view.rows(guess_rows)):
         # A pointer that only lies there, from the last click, is not aiming at a word.
         aiming = pointed_at and ui.pointer_at_edition != tuple(imgui.get_mouse_pos())
-        ui.act.look_at_list(last_row, aiming or ui.list_has_focus)
+        ui.act.look_at_list(drawn.stop, aiming or ui.list_has_focus, drawn.start)
 
 
 def draw_answers(ui: Ui) -> None:
@@ -80,19 +80,19 @@ def _draw_status(ui: Ui, status: StatusView) -> None:
         imgui.new_line()
 
 
-def _draw_list(ui: Ui, name: str, view: WordListView, rows: Rows) -> int:
-    """Gives how far down the list was drawn."""
+def _draw_list(ui: Ui, name: str, view: WordListView, rows: Rows) -> range:
+    """Gives the rows in view."""
     ui.list_has_focus = False
     if not view.rows:
         note(ui, view.note)
-        return 0
+        return range(0)
     rank, word, *figures = view.headings
     figures = _those_that_fit(ui, figures, view.word_length)
     if view.edition != ui.list_edition:
         ui.list_edition, ui.pointer_at_edition = view.edition, tuple(imgui.get_mouse_pos())
         imgui.set_next_window_scroll(ImVec2(0, 0))
     if not imgui.begin_table(f"{name}{len(figures)}", 2 + len(figures), _TABLE):
-        return 0
+        return range(0)
     imgui.table_setup_scroll_freeze(0, 1)
     imgui.table_setup_column("", _FIXED, 0.5 * ui.em * max(4, len(str(view.highest_rank))))
     imgui.table_setup_column("", _STRETCH)
@@ -104,13 +104,14 @@ def _draw_list(ui: Ui, name: str, view: WordListView, rows: Rows) -> int:
     note(ui, word.label)
     for figure in figures:
         _draw_heading(ui, figure)
-    last_row = 0
-    for start, last_row in stretches_in_view(view.rows + (1 if view.more else 0)):
-        _draw_rows(
-            ui, view, rows(start, min(last_row, view.rows)), range(start, last_row), len(figures)
-        )
+    stretches = [range(0)]
+    for start, stop in stretches_in_view(view.rows + (1 if view.more else 0)):
+        stretches.append(range(start, stop))
+        _draw_rows(ui, view, rows(start, min(stop, view.rows)), stretches[-1], len(figures))
     imgui.end_table()
-    return last_row
+    # The others are single rows: the first, drawn to be measured, and one that has the focus.
+    longest = max(stretches, key=len)
+    return range(max(0, longest.start - 1), longest.stop)
 
 
 def _draw_rows(
@@ -142,9 +143,19 @@ def _draw_row(ui: Ui, row: WordRowView, figures: int) -> None:
     imgui.pop_font()
     imgui.pop_style_color()
     draw_word_menu(ui, row.word)
+    if row.remark:
+        tooltip(ui, row.remark)
+        _draw_remark(ui, row)
     for number, figure in enumerate(row.figures[:figures]):
         imgui.table_next_column()
         right_aligned(figure, ui.palette.muted if number else ui.palette.text)
+
+
+def _draw_remark(ui: Ui, row: WordRowView) -> None:
+    """Where there is no room for it, a clock stands in."""
+    imgui.same_line()
+    fits = imgui.calc_text_size(row.remark).x <= imgui.get_content_region_avail().x
+    imgui.text_disabled(row.remark if fits else icons.ICON_FA_CLOCK_ROTATE_LEFT)
 
 
 def _draw_heading(ui: Ui, view: HeadingView) -> None:
@@ -167,8 +178,8 @@ def _draw_heading(ui: Ui, view: HeadingView) -> None:
 
 
 def _width(ui: Ui, figure: HeadingView) -> float:
-    """Room for >99.9%, or for the heading and its arrow."""
-    return max(3 * ui.em, imgui.calc_text_size(figure.label).x + 0.75 * ui.em)
+    """Room for 99.96%, or for the heading and its arrow."""
+    return max(3.2 * ui.em, imgui.calc_text_size(figure.label).x + 0.75 * ui.em)
 
 
 def _those_that_fit(ui: Ui, figures: list[HeadingView], length: int) -> list[HeadingView]:

@@ -60,8 +60,8 @@ def draw_mark(ui: Ui, x: float, y: float, radius: float, colour: str) -> None:
         canvas.add_circle(ImVec2(x, y), radius, ink, thickness=max(1, radius / 2.5))
     elif sign in ("earlier", "later"):
         size = radius * (1.4 if sign == "later" else -1.4)
-        top, bottom = ImVec2(x - size, y - size), ImVec2(x - size, y + size)
-        canvas.add_triangle_filled(top, ImVec2(x + size, y), bottom, ink)
+        left, right = ImVec2(x - size, y + size), ImVec2(x + size, y + size)
+        canvas.add_triangle_filled(left, ImVec2(x, y - size), right, ink)
 
 
 def draw_outline(ui: Ui, x: float, y: float, side: float, colour: int) -> None:

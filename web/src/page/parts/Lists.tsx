@@ -88,6 +88,7 @@ export function WordList({ name, list }: { name: views.ListTab; list: views.Word
               <span role="rowheader">
                 <Word view={row} look={row.is_likely ? "good" : ""} />
                 <WordMenuButton view={row} />
+                {row.remark && <small class="muted remark">{row.remark}</small>}
               </span>
               {row.figures.map((figure) => (
                 <span role="cell" class="figure">

@@ -33,6 +33,7 @@ export function Settings({ settings }: { settings: views.Settings }) {
             <Entry {...each} />
           ))}
           {past.length < notes.past && <More list="past" />}
+          {notes.forget_all && <Button view={notes.forget_all} />}
         </Section>
       )}
       <Section heading={marks.heading}>
