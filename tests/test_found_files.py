@@ -16,7 +16,7 @@ from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.storage.importing.entries import Use, Wanted
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import read_words
-from wordelper_gui.storage.importing.word_files import ways_in
+from wordelper_gui.storage.importing.word_files import readings_in
 
 WORDS, OTHERS = ["apple", "brick", "cloud"], ["aahed", "zonal", "yucky", "zymic"]
 COUNTS = {"apple": 12.5, "brick": 0.25, "cloud": 4.75}
@@ -155,7 +155,7 @@ def test_real_files_keep_their_words():
     assert read(history.partition("\n")[2]) == read(history)
     for path in [*real("languages").iterdir(), *real("").glob("*[ds]s.txt")]:
         text = path.read_text("utf-8")
-        assert ways_in(text, Wanted())[0].read().words == text.split(), path
+        assert readings_in(text, Wanted())[0].read().words == text.split(), path
 
 
 PIECES = [
@@ -183,7 +183,7 @@ JSON = st.recursive(
 )
 def test_any_text_can_be_read_in_every_way_offered_or_is_refused_clearly(text, use):
     with suppress(InputError):
-        ways = ways_in(text, Wanted(use))
+        ways = readings_in(text, Wanted(use))
         assert len({way.title for way in ways}) == len(ways) > 0
         for entries in (way.read() for way in ways):
             assert all(isinstance(word, str) for word in entries.words)

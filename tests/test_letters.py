@@ -194,7 +194,9 @@ def test_a_long_list_in_its_usual_code_page_is_read(language):
     pages = {"pl": "cp1250", "ru": "cp1251", "uk": "cp1251", "el": "cp1253", "tr": "cp1254"}
     lexicon = start(language=language).lexicon
     text = "\n".join(lexicon.shown(lexicon.by_familiarity[:500]))
-    assert decoded(text.encode(pages.get(language, "cp1252")))[0] == text
+    assert (
+        decoded(text.encode(pages.get(language, "cp1252")), lexicon.alphabet.code_pages)[0] == text
+    )
 
 
 @pytest.mark.parametrize(

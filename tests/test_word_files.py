@@ -11,8 +11,8 @@ from wordelper_gui.platform.workers import SteppedWorker
 from wordelper_gui.storage.importing.entries import Wanted
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import read_words, words_of_length
-from wordelper_gui.storage.importing.word_files import ways_in
-from wordelper_gui.storage.text import decode
+from wordelper_gui.storage.importing.word_files import readings_in
+from wordelper_gui.storage.text import decoded
 
 WORDS = ["cañon", "crane", "pöytä"]
 COUNTS = {"cañon": 1200, "crane": 30, "pöytä": 5}
@@ -120,8 +120,8 @@ def test_limits(word_file, monkeypatch):
 
 
 def test_what_was_taken_and_skipped_is_reported_as_plain_text(word_file):
-    path = word_file("\x1b[31mMy own list\ncrane\ncat\nmoist\nmoist")
-    _, notice = read_words(given_file(path), 5, Alphabet(""))
+    file = GivenFile.of("pasted", "\x1b[31mMy own list\ncrane\nc\x1bt\nmoist\nmoist")
+    _, notice = read_words(file, 5, Alphabet(""))
     assert "took 2 words, skipped 2" in notice
     assert "\x1b" not in notice
 
@@ -145,7 +145,7 @@ PIECES = [
 )
 def test_any_bytes_give_words_or_a_clear_error(data):
     try:
-        entries = ways_in(decode(data), Wanted())[0].read()
+        entries = readings_in(decoded(data)[0], Wanted())[0].read()
     except InputError as error:
         assert str(error).endswith(".")
     else:

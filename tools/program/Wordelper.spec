@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules, get_package_paths
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, get_package_paths
 
 root, prepared = Path(SPECPATH).parents[1], Path(sys.argv[1])
 sys.path.insert(0, str(root))
@@ -19,13 +19,15 @@ data = [(root / name, f"wordelper_gui/_data/{name}") for name in ("dictionaries"
 data += [(root / "translations" / "*.mo", "wordelper_gui/_data/translations")]
 data += [(imgui / "assets" / name, Path("imgui_bundle/assets", name).parent) for name in assets]
 data += [(prepared / "LICENCES.txt", ".")]
+data += collect_data_files("chardet", includes=["models/*.bin"])
 
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     pathex=[str(root)],
     binaries=collect_dynamic_libs("imgui_bundle", search_patterns=["*glfw*"]),
     datas=[(str(source), str(folder)) for source, folder in data],
-    hiddenimports=collect_submodules("wordelper_gui.terminal"),  # a command is loaded by its name
+    # A command is loaded by its name, and chardet's compiled modules hide what they import.
+    hiddenimports=[*collect_submodules("wordelper_gui.terminal"), *collect_submodules("chardet")],
     excludes=UNUSED,
 )
 # The display's own libraries must be the system's, or its graphics driver may not load.

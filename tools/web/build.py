@@ -12,6 +12,7 @@ from pathlib import Path
 from string import Template
 
 from tools.web.credits import credits_text
+from wordelper_gui.storage.text import CHARDET
 from wordelper_gui.wording import page as say
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -77,9 +78,12 @@ class _Site:
             (self._work / "site" / path).write_bytes(data)
 
     def _word_lists(self) -> dict[str, str]:
+        """With chardet, which is fetched as they are: the first advice does not wait for it."""
+        names = json.loads((self._work / "word-lists.json").read_text("utf-8"))
+        sources = {name: self._project / name for name in names}
         paths = {}
-        for name in json.loads((self._work / "word-lists.json").read_text("utf-8")):
-            data = (self._project / name).read_bytes()
+        for name, source in (sources | {CHARDET: self._work / "chardet.zip"}).items():
+            data = source.read_bytes()
             paths[name] = f"words/{_hash(data)}/{name}"
             self._files[paths[name]] = data
         return paths

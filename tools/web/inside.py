@@ -20,7 +20,7 @@ UNCHECKED = b"\1\0\0\0" + bytes(8)  # a .pyc header that names no source
 
 # What the page never imports. Tests in a browser run every screen without these.
 UNUSED_STDLIB = """
-    _pydecimal _pyrepl _pyio bdb cProfile curses dbm doctest email ftplib html http imaplib mailbox
+    _pydecimal _pyrepl _pyio bdb cProfile curses dbm doctest email ftplib http imaplib mailbox
     multiprocessing optparse pdb poplib pydoc pydoc_data smtplib socketserver sqlite3 unittest venv
     wsgiref xml xmlrpc argparse bz2 compression/zstd configparser pickletools statistics tarfile
 """.split()  # noqa: SIM905
@@ -49,8 +49,10 @@ def main() -> None:
     at_start = _without(data.items(), WORD_LISTS, "*.md", "*.txt", "*.po")
     code = _without(_files(PROJECT, "wordelper_gui"), *DESKTOP_ONLY)
     _pack("program", _end_to_end, [*at_start, *(file for file in code if file[0].endswith(".py"))])
-    packages = _without(_files(WORK / "packages", "."), *UNUSED_PACKAGES)
+    packages = _without(_files(WORK / "packages", "."), *UNUSED_PACKAGES, "chardet/*")
     _pack("packages", _end_to_end, (file for file in packages if file[0].endswith((".py", ".so"))))
+    chardet = _compiled_files(_without(_files(WORK / "packages", "chardet"), "*.yaml"))
+    (WORK / "chardet.zip").write_bytes(_zipped(chardet, zipfile.ZIP_DEFLATED))
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
         every = [(name, stdlib.read(name)) for name in stdlib.namelist() if not name.endswith("/")]
     _pack("stdlib", _zipped, _without(every, *(f"{name}[./]*" for name in UNUSED_STDLIB)))
@@ -77,11 +79,14 @@ def _pack(part: str, join: Callable[[dict[str, bytes]], bytes], files: Files) ->
 
     The browser undoes the compression, many times faster than its Python would.
     """
-    compiled = dict(
+    (WORK / f"{part}.bin").write_bytes(gzip.compress(join(_compiled_files(files)), mtime=0))
+
+
+def _compiled_files(files: Files) -> dict[str, bytes]:
+    return dict(
         (f"{name}c", _compiled(name, data)) if name.endswith(".py") else (name, data)
         for name, data in files
     )
-    (WORK / f"{part}.bin").write_bytes(gzip.compress(join(compiled), mtime=0))
 
 
 def _end_to_end(files: dict[str, bytes]) -> bytes:
@@ -89,10 +94,10 @@ def _end_to_end(files: dict[str, bytes]) -> bytes:
     return b"".join([sizes.encode(), b"\n", *files.values()])
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def _zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
     with zipfile.ZipFile(whole := io.BytesIO(), "w") as archive:
         for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data)
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
     return whole.getvalue()
 
 

@@ -1,7 +1,7 @@
 """What one run was asked for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from numbers import Integral
 
 from wordelper_gui.engine.errors import InputError
@@ -29,6 +29,13 @@ class Request:
         """That of the known letters, or else of the first word."""
         texts = (*split_known(self.known), *(row.partition("=")[0] for row in self.rows))
         return next((len(text) for text in texts if len(text) in LENGTHS), None)
+
+    def in_code_pages(self, code_pages: tuple[str, ...]) -> "Request":
+        """Its files as the language decodes them, since a list's id comes from its text."""
+        given = (self.answers, self.guesses, self.past)
+        files = {file: file and file.in_code_pages(code_pages) for file in given}
+        answers, guesses, past = (files[file] for file in given)
+        return replace(self, answers=answers, guesses=guesses, past=past)
 
     @classmethod
     def of(

@@ -2,74 +2,51 @@
 
 import codecs
 import re
-from contextlib import suppress
+from collections.abc import Sequence
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.storage.code_pages import WESTERN, code_page_of
 from wordelper_gui.wording import files as say
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+CHARDET = "libraries/chardet.zip"  # the page fetches this when it is first given a file
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# For a language that names none of its own.
+_CODE_PAGES = (*(f"Windows-{n}" for n in (1252, 1250, 1251, 1253, 1254, 1255)), "KOI8-R")
+# A word in a code page's capitals: Windows', or KOI8's. UTF-8 and UTF-16 have no such runs.
+_CAPITALS = re.compile(
+    rb"(?<![A-Za-z\0-\10\x80-\xff])(?![A-Z]++(?![\xc0-\xde]))"
+    rb"(?:[A-Z\xc0-\xde]{3,}+|[\xe0-\xff]{3,}+)(?![a-z\0-\10\x80-\xff])"
 )
+_OTHER_CASE = bytes(b if b == 0xF2 else b ^ 0x20 for b in range(256))  # Greek's ς has no capital
 
 
-class NotTextError(InputError):
-    pass
+def decoded(data: bytes, code_pages: Sequence[str] = ()) -> tuple[str, str]:
+    """Tidied text, and its code page if that made a difference."""
+    import chardet  # late, as it is slow to load and most runs name no file
 
-
-def decode(data: bytes) -> str:
-    return decoded(data)[0]
-
-
-def decoded(data: bytes) -> tuple[str, str]:
-    """Tidied text, and the name of its code page if that was more than Western."""
-    if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
-        raise NotTextError(say.NOT_TEXT())
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    names = {codecs.lookup(name).name: name for name in code_pages or _CODE_PAGES}
+    # chardet knows prose, and would misjudge a list in capitals. So it is shown both cases.
+    words = _CAPITALS.findall(data[:20_000])
+    sample = b"".join([data, *(b"\n" + word.translate(_OTHER_CASE) for word in words)])
+    encoding = chardet.detect(
+        sample,
+        max_bytes=len(sample) + 1,  # the first accent may come late
+        include_encodings=[*_UNICODE, *names],
+        no_match_encoding=next(iter(names)),
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
+        raise InputError(say.NOT_TEXT())
     try:
-        text, code_page = data.decode(encoding or _unmarked_encoding(data)), ""
+        text = tidied(data.decode(encoding))
     except UnicodeDecodeError:
-        text, code_page = _legacy_text(data.removeprefix(codecs.BOM_UTF8))
-    text = text.removesuffix("\x1a")
-    if any(chr(control) in text for control in range(9)):
-        raise NotTextError(say.NOT_TEXT())
-    return tidied(text), code_page
+        raise InputError(say.UNKNOWN_ENCODING()) from None
+    return text, "" if text.isascii() else names.get(codecs.lookup(encoding).name, "")
 
 
 def tidied(text: str) -> str:
     """With \\n line ends, and none of the invisible characters that web pages put in words."""
-    for invisible in "\ufeff\u200b\u00ad":
+    for invisible in "\ufeff\u200b\u00ad\x1a":
         text = text.replace(invisible, "")
     for line_end in ("\r\n", "\r", "\x85", "\u2028"):
         text = text.replace(line_end, "\n")
     return text
-
-
-def _unmarked_encoding(data: bytes) -> str:
-    start = data[:200]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if bool(even) != bool(odd) and even + odd > len(start) // 4:
-        return "utf-16-be" if even else "utf-16-le"
-    return "utf-8"
-
-
-def _legacy_text(data: bytes) -> tuple[str, str]:
-    if b"\0" in data:
-        raise NotTextError(say.NOT_TEXT())
-    code_page = code_page_of(data)
-    # Partly UTF-8, as when two files were joined.
-    is_mixed = code_page == WESTERN and re.search(rb"\xc3[\x80-\xbf]", data)
-    if code_page and not is_mixed and not _is_mostly_utf_8(data[:100_000]):
-        with suppress(UnicodeDecodeError):
-            return data.decode(code_page), "" if code_page == WESTERN else code_page
-    raise NotTextError(say.UNKNOWN_ENCODING())
-
-
-def _is_mostly_utf_8(data: bytes) -> bool:
-    text = data.decode(errors="replace")
-    faults = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - faults > 2 * faults

@@ -72,20 +72,25 @@ TOOK_COUNTED = Sentence(
 THE_LIST = Sentence("the list {name}")
 THE_LISTS = Sentence("{count} lists together ({names})")
 THE_COLUMN = Sentence("column {name}")
+THE_COLUMNS = Sentence("columns {names}")
 WITH_COUNTS = Sentence("column {name}, weighted by column {counts}")
-EVERY_COLUMN = Sentence("every column")
 EVERY_WORD = Sentence("every word")
-DATED_LINES = Sentence("one word from each dated or numbered line")
+DATED_LINES = Sentence("the answers on dated or numbered lines")
+IN_SCRIPT = Sentence("the list in the page's script")
 IN_CAPITALS = Sentence("the words in capitals")
 OUTSIDE_SENTENCES = Sentence("the words outside sentences")
 HEADWORDS = Sentence("the dictionary's entries")
 HEADWORDS_LESS_NAMES = Sentence("its entries with no capital")
-WAY_TAKEN = Sentence("Read from {way}. For another, end the file's name with: {others}.")
-NO_SUCH_WAY = Sentence(
+READING_TAKEN = Sentence("Read from {way}. For another, end the file's name with: {others}.")
+NO_SUCH_READING = Sentence(
     "{path} can be read in only {count} way. Leave out the number after its name.",
     "{path} can be read in {count} ways. End its name with #1 to #{count}.",
 )
-WHY_SKIPPED = Sentence("Other lengths, repeats and non-words are skipped.")
+SKIPPED = Sentence("Other lengths, repeats and other text are skipped, such as {examples}.")
+UNCLEAR_DATES = Sentence(
+    "Dates such as {date} name no certain day, so their words have no date. Write dates as "
+    "2024-12-31."
+)
 HEADINGS = Sentence("Read as a heading: {lines}.")
 READ_AS = Sentence("Read as {encoding}; if its letters look wrong, save it as UTF-8.")
 UNSUPPORTED_SCRIPT = Sentence(
@@ -106,6 +111,10 @@ COPY_DAMAGED = Sentence(
 NOT_FETCHED = Sentence(
     "The words for {language} could not be downloaded. They will come by themselves once you are "
     "online. Meanwhile you can choose a game that you have played here before."
+)
+READER_NOT_FETCHED = Sentence(
+    "The part of Wordelper that reads files could not be downloaded. Try again once you are "
+    "online, or paste the file's text."
 )
 LIST_NOT_USED = Sentence("Your list {name} has no words of {length} letters, so it is not used.")
 EXTRA_LETTERS = Sentence("Your words add letters to the language's own: {letters}.")

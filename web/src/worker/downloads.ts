@@ -70,12 +70,13 @@ export async function wordList(name: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** The language's other lengths, so that they can be chosen with no network. */
+/** The language's other lengths, and what reads a user's files, for use with no network. */
 export async function keepListsBeside(name: string): Promise<void> {
   const folder = name.slice(0, name.lastIndexOf("/") + 1);
   const cache = await openCache();
   for (const [other, path] of Object.entries(cache ? WORD_LISTS : {})) {
-    if (other.startsWith(folder) && !(await cache?.match(new URL(path, site)))) {
+    const isWanted = other.startsWith(folder) || other.endsWith(".zip");
+    if (isWanted && !(await cache?.match(new URL(path, site)))) {
       await wordList(other);
     }
   }

@@ -80,6 +80,8 @@ export class Python {
     const path = `${PROGRAM}/${name}`;
     this.pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.pyodide.FS.writeFile(path, bytes);
+    // A library that came later.
+    if (name.endsWith(".zip")) this.pyodide.runPython(`sys.path.append("${path}")`);
   }
 
   /** Gives the path at which Python can read it, as far as it cares to. */

@@ -40,6 +40,7 @@ class Alphabet:
     frequencies: Mapping[str, int] = field(default_factory=dict)  # per cent × 10
     slurs: frozenset[str] = field(default=frozenset(), repr=False)  # folded
     own_capitals: Mapping[str, str] = field(default_factory=dict)  # İ for i, in Turkish
+    code_pages: tuple[str, ...] = ()  # what its letters are saved in, besides Unicode
 
     @property
     def is_right_to_left(self) -> bool:

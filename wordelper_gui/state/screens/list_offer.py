@@ -4,28 +4,31 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.platform.interface import Folder
+from wordelper_gui.platform.interface import Folder, Platform
 from wordelper_gui.state.background import Derived, Task
 from wordelper_gui.state.configuration import Configuration
-from wordelper_gui.storage.importing.entries import Wanted, Way
+from wordelper_gui.storage.importing.entries import Reading, Wanted
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.headings import use_named
 from wordelper_gui.storage.importing.new_language import Lettering
 from wordelper_gui.storage.importing.new_list import Draft, Purpose, draft_list
-from wordelper_gui.storage.importing.word_files import ways_to_read
+from wordelper_gui.storage.importing.word_files import readings_of
 from wordelper_gui.storage.lexicons import USES
+from wordelper_gui.storage.text import CHARDET
 from wordelper_gui.storage.user.export_file import looks_exported
 from wordelper_gui.storage.user.list_copies import OwnList, copy_list
 from wordelper_gui.storage.user.words_file import ListKind
+from wordelper_gui.wording import files as say
 from wordelper_gui.wording import transfer as say_transfer
 
 
 class Understood(NamedTuple):
     kind: ListKind
-    ways: Sequence[Way] = ()
-    way: Way | None = None
+    readings: Sequence[Reading] = ()
+    reading: Reading | None = None
     draft: Draft | None = None
     problem: str = ""
+    file: GivenFile | None = None  # as it was decoded
 
 
 class ListOffer:
@@ -44,7 +47,15 @@ class ListOffer:
             return None
         length = self._configuration.spec.length
         purpose = self._purpose(self.kind or ListKind.ANSWERS, name="")
-        inputs = self.file, purpose, self.kind is None, self.way_title, length
+        file = self.file.in_code_pages(self._code_pages(purpose))
+        inputs = (
+            self._configuration.platform,
+            file,
+            purpose,
+            self.kind is None,
+            self.way_title,
+            length,
+        )
         key = self.file, self.kind, self.lettering, self.way_title, length, purpose.current.code
         task = self._understanding.task(*inputs, key=key)
         return Understood(purpose.kind, problem=str(task.error)) if task.error else task.latest
@@ -62,12 +73,12 @@ class ListOffer:
 
     def keep(self) -> None:
         understood = self.understood
-        if self.file and understood and understood.draft and not self._keeping:
+        if understood and understood.draft and not self._keeping:
             platform, purpose = (
                 self._configuration.platform,
                 self._purpose(understood.kind, self.name),
             )
-            self._keeping = Task(platform, _kept(self.file, understood, purpose, platform.folder))
+            self._keeping = Task(platform, _kept(understood, purpose, platform.folder))
 
     def tick(self) -> tuple[Draft, OwnList] | None:
         """Gives a list once our copy of it is safe."""
@@ -79,6 +90,13 @@ class ListOffer:
             self.close()
         return done.latest
 
+    def _code_pages(self, purpose: Purpose) -> tuple[str, ...]:
+        """A new language is taken to be saved as the one whose keyboard it borrows."""
+        is_new = purpose.kind == ListKind.LANGUAGE
+        language = self.lettering.keyboard_of if is_new else purpose.current
+        by_language = self._configuration.catalogue.code_pages
+        return tuple(by_language.get(language.code, ())) if language else ()
+
     def _purpose(self, kind: ListKind, name: str) -> Purpose:
         language, taken = (
             self._configuration.sources.language,
@@ -88,28 +106,38 @@ class ListOffer:
 
 
 def _understood(
-    file: GivenFile, purpose: Purpose, guesses_kind: bool, title: str, length: int
+    platform: Platform,
+    file: GivenFile,
+    purpose: Purpose,
+    guesses_kind: bool,
+    title: str,
+    length: int,
 ) -> Iterator[Understood | None]:
+    try:
+        yield from platform.shipped.fetch([CHARDET] if isinstance(file.content, bytes) else [])
+    except OSError:
+        raise InputError(say.READER_NOT_FETCHED()) from None
     if looks_exported(file.text):
         raise InputError(say_transfer.IS_AN_EXPORT(path=file.path))
     named = next((kind for kind, use in USES.items() if use == use_named(file.name)), None)
     kind = (named if guesses_kind else None) or purpose.kind
-    ways = ways_to_read(file, Wanted(USES[kind], length))
-    if guesses_kind and ways[0].is_dated:
+    readings = readings_of(file, Wanted(USES[kind], length))
+    if guesses_kind and readings[0].is_dated:
         kind = ListKind.PAST
-    way = next((way for way in ways if way.title == title), ways[0])
+    reading = next((reading for reading in readings if reading.title == title), readings[0])
     yield None
     try:
-        yield Understood(kind, ways, way, draft_list(file, way, purpose._replace(kind=kind)))
+        draft = draft_list(file, reading, purpose._replace(kind=kind))
+        yield Understood(kind, readings, reading, draft, file=file)
     except InputError as error:
-        yield Understood(kind, ways, way, problem=str(error))
+        yield Understood(kind, readings, reading, problem=str(error))
 
 
 def _kept(
-    file: GivenFile, understood: Understood, purpose: Purpose, folder: Folder
+    understood: Understood, purpose: Purpose, folder: Folder
 ) -> Iterator[tuple[Draft, OwnList] | None]:
-    draft, way = understood.draft, understood.way
-    assert draft and way
+    draft, reading, file = understood.draft, understood.reading, understood.file
+    assert draft and reading and file
     if draft.language and purpose.name:
-        draft = draft_list(file, way, purpose)
+        draft = draft_list(file, reading, purpose)
     yield draft, (yield from copy_list(folder, draft.file_name, draft.entries))

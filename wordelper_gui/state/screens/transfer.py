@@ -11,10 +11,9 @@ from wordelper_gui.state.background import Task
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.syncing import Synced
-from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.given_file import read_bytes
 from wordelper_gui.storage.settings.resolve import resolve
 from wordelper_gui.storage.settings.spec import SPEC_NAMES
-from wordelper_gui.storage.text import NotTextError
 from wordelper_gui.storage.user.export_file import MOST_BYTES, UserData, export_text, parse_export
 from wordelper_gui.storage.user.file_format import DAMAGE, NewerFormatError
 from wordelper_gui.storage.user.list_copies import copy_list
@@ -129,16 +128,13 @@ def _exported(platform: Platform, data: UserData) -> Iterator[str]:
 
 def _imported(platform: Platform, path: str) -> Iterator[UserData | None]:
     """Copies its lists, and gives the rest. A file with any fault changes nothing."""
+    content = read_bytes(platform, path, MOST_BYTES)
     try:
-        file = GivenFile.read(platform, path, MOST_BYTES)
-    except NotTextError:
-        raise InputError(say.NOT_AN_EXPORT(path=printable(path))) from None
-    try:
-        data, lists = parse_export(file.text)
+        data, lists = parse_export(content)
     except NewerFormatError:
-        raise InputError(say.NEWER_EXPORT(path=file.path)) from None
+        raise InputError(say.NEWER_EXPORT(path=printable(path))) from None
     except DAMAGE:
-        raise InputError(say.NOT_AN_EXPORT(path=file.path)) from None
+        raise InputError(say.NOT_AN_EXPORT(path=printable(path))) from None
     words = {}
     for code, own in data.words.items():
         copied = dict(own.lists)

@@ -60,7 +60,7 @@ def offer_view(session: Session) -> OfferView | None:
         say.OFFER_HEADING(),
         _found(session, understood),
         [
-            *_way_question(understood),
+            *_reading_question(understood),
             QuestionView(say.USE_AS(), Chooser("kind", kinds[kind], kind, kinds, choose_kind)),
             *(_letter_questions(session) if is_new else []),
         ],
@@ -94,10 +94,13 @@ def _found(session: Session, understood: Understood | None) -> list[Text]:
     return found
 
 
-def _way_question(understood: Understood | None) -> list[QuestionView]:
-    if not (understood and understood.way and understood.way.title):
+def _reading_question(understood: Understood | None) -> list[QuestionView]:
+    if not (understood and understood.reading and understood.reading.title):
         return []
-    titles, title = {way.title: way.title for way in understood.ways}, understood.way.title
+    titles, title = (
+        {each.title: each.title for each in understood.readings},
+        understood.reading.title,
+    )
     choose = action_awaiting(Actions.choose_list_way)
     return [QuestionView(say.READ_FROM(), Chooser("way", title, title, titles, choose))]
 

@@ -1,111 +1,164 @@
-"""Which of a table's columns holds the words, and which their counts."""
+"""Which of a table's columns hold the words, their counts and their dates."""
 
-from collections.abc import Sequence
+import re
+from array import array
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-import numpy as np
-
-from wordelper_gui.storage.importing.entries import Wanted, Way
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.storage.importing.counts import NUMBER, are_surely_counts, is_sum, read_counts
+from wordelper_gui.storage.importing.dates import days_of, is_date
+from wordelper_gui.storage.importing.entries import Entries, Reading, Use, Wanted
 from wordelper_gui.storage.importing.headings import (
     COUNT_HEADING,
     OTHER_HEADING,
     WORD_COLUMN,
-    is_spelt_as_a_word,
+    is_word,
+    shape_of,
     use_named,
 )
-from wordelper_gui.storage.importing.histories import DATE
-from wordelper_gui.storage.importing.rows import (
-    SAMPLED_ROWS,
-    Table,
-    cell_of,
-    read_column,
-    read_every_column,
-    usual_number_columns,
-)
+from wordelper_gui.storage.importing.tables import SAMPLED_ROWS, Table
 from wordelper_gui.wording import files as say
+from wordelper_gui.wording.sentence import joined_by_commas, quoted
 
-MOST_COLUMNS = 6  # that are offered, of words and of numbers
-# A short run such as 3, 2, 1 may well be counts.
-FEWEST_NUMBERED, LOWEST_PUZZLE_NUMBER = 8, 20
-_FLAGS = {"", "true", "false", "yes", "no", "y", "n", "x"}
+MOST_COLUMNS, MOST_OFFERED = 100, 6
+_FLAGS = {"true", "false", "yes", "no", "y", "n", "x"}
+_TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
 
 
-def column_ways(table: Table, wanted: Wanted) -> list[Way]:
-    """The likeliest column of words with its counts, if any; then the other columns."""
-    sampled = [row for _, row in islice(table.rows(), SAMPLED_ROWS)]
-    wordy = _word_columns(table, sampled, wanted)
-    numeric = usual_number_columns(sampled)
-    is_dated = any(DATE.search(cell) for cell in sampled[len(sampled) // 2])
-    counts = _count_column(table, sampled, numeric, wordy[0], is_dated)
+class _Column:
+    def __init__(self, table: Table, rows: list[list[str]], at: int) -> None:
+        heading = _cell(table.heading, at)
+        self.at, self.name = at, heading.lower()
+        self.title = quoted(heading, 20) if heading else str(at + 1)
+        self.cells = [cell for row in rows if (cell := _cell(row, at))]
+        self.shape = Counter(map(shape_of, self.cells or [""])).most_common(1)[0][0]
+        self.is_varied = 2 * len(set(self.cells)) > len(self.cells)
 
-    def way(words: int, counts: int | None) -> Way:
-        title = say.THE_COLUMN(name=table.title_of(words))
-        if counts is not None:
-            title = say.WITH_COUNTS(name=table.title_of(words), counts=table.title_of(counts))
-        return Way(title, partial(read_column, table, sampled, words, counts), is_dated)
+    def is_mostly(self, test: Callable[[str], object]) -> bool:
+        return 2 * sum(map(bool, map(test, self.cells))) >= len(self.cells) > 0
 
-    others = [each for each in (None, *numeric[:MOST_COLUMNS]) if each != counts]
-    ways = [way(wordy[0], each) for each in (counts, *others)]
-    ways += [way(each, None) for each in wordy[1:MOST_COLUMNS]]
+
+def readings_of_table(table: Table, wanted: Wanted) -> list[Reading]:
+    """The likeliest words with their counts, if any; then the other columns."""
+    rows = [row for _, row in islice(table.rows(), SAMPLED_ROWS)]
+    width = min(max(map(len, [[""], table.heading, *rows])), MOST_COLUMNS)
+    columns = [_Column(table, rows, at) for at in range(width)]
+    dated = [c for c in columns if c.is_mostly(is_date) and not COUNT_HEADING.search(c.name)]
+    dated = dated or [c for c in columns if c.name == "date"]
+    dates = max(dated, key=lambda c: (len(set(c.cells)), "dat" in c.name), default=None)
+    wordy = _word_columns([c for c in columns if c not in dated] or columns, wanted)
+    numeric = [c for c in columns if c.is_mostly(NUMBER.fullmatch) and c not in (*dated, wordy[0])]
+    numeric = [c for c in numeric if c.name or 2 * len(c.cells) > len(rows)]
+    counts = _count_column(numeric, wordy[0], is_dated=bool(dates))
+
+    def reading(words: list[_Column], counts: _Column | None = None) -> Reading:
+        name = joined_by_commas(column.title for column in words)
+        title = say.THE_COLUMN(name=name) if len(words) == 1 else say.THE_COLUMNS(names=name)
+        title = say.WITH_COUNTS(name=name, counts=counts.title) if counts else title
+        return Reading(title, partial(_read, table, words, counts, dates), bool(dates))
+
+    readings = [reading(wordy[:1], each) for each in (counts, None, *numeric[:MOST_OFFERED])]
+    readings += [reading([each]) for each in wordy[1:MOST_OFFERED]]
     if len(wordy) > 1:
-        every = Way(say.EVERY_COLUMN(), partial(read_every_column, table), is_dated)
-        is_a_grid = counts is None and not table.heading and are_all_words(sampled)
-        ways.insert(0 if is_a_grid else len(ways), every)
-    return ways
+        in_order = sorted(wordy, key=lambda column: column.at)
+        alike = [each for each in in_order if _go_together(each, wordy[0])]
+        readings = [*([] if counts else [reading(alike)]), *readings, reading(in_order)]
+    return list({each.title: each for each in readings}.values())
 
 
-def are_all_words(rows: list[list[str]]) -> bool:
-    """Whether the cells with letters are single words, and not notes or a few classes."""
-    cells = [cell for row in rows for cell in row if cell[:1].isalpha()]
-    later = [cell for row in rows for cell in [c for c in row if c[:1].isalpha()][1:]]
-    is_varied = len(set(later)) > 0.7 * len(later) or not later
-    return is_varied and sum(" " in cell for cell in cells) <= 0.1 * len(cells)
-
-
-def _word_columns(table: Table, rows: list[list[str]], wanted: Wanted) -> list[int]:
+def _word_columns(columns: list[_Column], wanted: Wanted) -> list[_Column]:
     """The likeliest first."""
-    width = min(max(map(len, rows)), 100)
-    cells = {column: [cell_of(row, column) for row in rows] for column in range(width)}
 
-    def unlikeliness(column: int) -> tuple[bool, ...]:
-        name, filled = table.name_of(column), list(filter(None, cells[column]))
+    def likeliness(column: _Column) -> tuple[bool, ...]:
+        use, is_named = use_named(column.name), bool(WORD_COLUMN.fullmatch(column.name))
+        has_words = column.is_mostly(is_word) or (is_named and not column.cells)
+        suits = use == wanted.use or (use, wanted.use) == (Use.ANSWERS, Use.PAST)
         return (
-            use_named(name) != wanted.use or bool(OTHER_HEADING.search(name)),
-            not WORD_COLUMN.fullmatch(name),
-            2 * sum(map(is_spelt_as_a_word, filled)) < len(filled),
-            2 * len(set(filled)) <= len(filled),
+            has_words and suits and not re.search("puzzle|daily", column.name),
+            is_named and use != Use.GUESSES,
+            is_named,
+            has_words,
+            not OTHER_HEADING.search(column.name),
+            column.is_varied,
+            column.shape[0] == wanted.length,
         )
 
-    wordy = [c for c in cells if 4 * sum(cell[:1].isalpha() for cell in cells[c]) > len(rows)]
-    is_flag = [c for c in wordy if {cell.lower() for cell in cells[c]} <= _FLAGS]
-    return sorted([c for c in wordy if c not in is_flag], key=unlikeliness) or [0]
+    def may_be_words(column: _Column) -> bool:
+        if not column.cells:  # they may start further down
+            return bool(WORD_COLUMN.fullmatch(column.name))
+        has_letters = column.is_mostly(lambda cell: cell[0].isalpha() or is_word(cell))
+        return has_letters and not {cell.lower() for cell in column.cells} <= _FLAGS
+
+    return sorted(filter(may_be_words, columns), key=likeliness, reverse=True) or columns[:1]
 
 
-def _count_column(
-    table: Table, rows: list[list[str]], columns: Sequence[int], words: int, is_dated: bool
-) -> int | None:
+def _go_together(column: _Column, first: _Column) -> bool:
+    """As the words of a game with several boards do."""
+    if column.name or first.name:
+        by_place = re.compile(r"\d+|top|bottom|left|right")
+        return by_place.sub("", column.name) == by_place.sub("", first.name)
+    return column is first or (column.shape == first.shape and column.is_varied)
+
+
+def _count_column(numeric: list[_Column], words: _Column, *, is_dated: bool) -> _Column | None:
     # Logarithms of chances are no counts.
-    columns = [c for c in columns if not all(cell_of(row, c).startswith("-") for row in rows)]
-    if named := [c for c in columns if COUNT_HEADING.search(table.name_of(c))]:
+    left = [c for c in numeric if not all(cell.startswith("-") for cell in c.cells)]
+    left = [c for c in left if not OTHER_HEADING.search(c.name)]
+    if named := [c for c in left if COUNT_HEADING.search(c.name)]:
         return named[0]
-    left = [
-        c
-        for c in columns
-        if not OTHER_HEADING.search(table.name_of(c))
-        and not _is_numbering([cell_of(row, c).rstrip(".") for row in rows], leads=c < words)
-    ]
-    return left[0] if len(left) == 1 and not is_dated else None
+    unnamed = [] if is_dated or words.name else [c for c in left if not c.name]
+    sure = [c for c in unnamed if are_surely_counts(c.cells, before_the_words=c.at < words.at)]
+    # Beside it there may be only the rows' numbers.
+    others = [c for c in unnamed if c not in sure and c.at > words.at]
+    return sure[0] if len(sure) == 1 and not others else None
 
 
-def _is_numbering(cells: list[str], *, leads: bool) -> bool:
-    """Whether nearly every number is next to another, as those of rows or puzzles are."""
-    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
-    if len(numbers) < 0.9 * len(cells) or len(set(numbers)) < 0.98 * len(numbers):
-        return False
-    steps = np.diff(numbers)
-    if len(numbers) >= FEWEST_NUMBERED:
-        return bool((abs(steps) == 1).mean() > 0.9 or np.ptp(numbers) < 1.1 * len(numbers))
-    counts_up = bool((steps == 1).all()) and numbers[0] <= int(leads)
-    is_run = len(numbers) > 2 and bool((abs(steps) == 1).all())
-    return counts_up or (is_run and min(numbers) >= LOWEST_PUZZLE_NUMBER)
+def _read(
+    table: Table, columns: list[_Column], counts: _Column | None, dates: _Column | None
+) -> Entries:
+    words, figures, written, numbers, skipped = [], [], [], array("L"), list(table.comments)
+    places = [column.at for column in columns]
+    width = len(table.heading) or min((len(row) for _, row in islice(table.rows(), 9)), default=0)
+    for number, row in table.rows():
+        found = [row[at] for at in places if at < len(row) and row[at]]
+        figure = _cell(row, counts.at) if counts else ""
+        if not found or (counts and not is_word(found[0]) and not NUMBER.fullmatch(figure)):
+            skipped.append(table.delimiter.join(row))
+            continue
+        if counts:
+            if len(row) > max(width, counts.at + 1) and NUMBER.fullmatch(row[counts.at + 1]):
+                problem = say.TOO_MANY_NUMBERS(row=quoted(table.delimiter.join(row)))
+                raise InputError(table.where(number=number, problem=problem))
+            figures.append(figure)
+            numbers.append(number)
+        elif dates:
+            found = [word for cell in found for word in _words_in(cell)]
+        if dates:
+            written += [_cell(row, dates.at)] * len(found)
+        words += found
+
+    def refusal(index: int, problem: str) -> InputError:
+        return InputError(table.where(number=numbers[index], problem=problem))
+
+    # A spreadsheet's last row may sum the others.
+    if len(words) > 2 and _TOTAL.fullmatch(words[-1]) and not (written and is_date(written[-1])):
+        is_apart = not words[-1].islower() and words[-2].islower()
+        if is_sum(figures) if counts else is_apart:
+            skipped.append(words.pop())
+            del figures[len(words) :], written[len(words) :]
+    weights = read_counts(figures, table.delimiter, refusal) if counts else None
+    days, unclear = days_of(written) if dates else (None, "")
+    return Entries(words, weights, table.titles, days, unclear, skipped)
+
+
+def _words_in(cell: str) -> list[str]:
+    """A day's cell may hold a word for each board."""
+    words = re.split(r"[\s,;/|]+", cell)
+    return words if len(set(map(len, words))) == 1 and cell[:3].isalpha() else [cell]
+
+
+def _cell(row: list[str], at: int) -> str:
+    return row[at] if at < len(row) else ""

@@ -1,7 +1,7 @@
 """What a word file holds, before any game has judged it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,11 +15,13 @@ MOST_ENTRIES = 2_000_000
 class Entries:
     words: list[str]
     counts: Sequence[float] | None = None
-    headings: list[str] = field(default_factory=list)  # lines that were not read as words
+    headings: Sequence[str] = ()  # the lines above the words
     dates: Sequence[str] | None = None  # each word's day as YYYY-MM-DD, or "" if it is not known
+    unclear_date: str = ""  # as written: one of those that could be more than one day
+    skipped: Sequence[str] = ()  # any other lines that gave no word
 
 
-class Way(NamedTuple):
+class Reading(NamedTuple):
     """One way to read a file: one of its lists, say, or one of its columns."""
 
     title: str  # empty where there is nothing to tell

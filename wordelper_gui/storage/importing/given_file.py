@@ -3,11 +3,12 @@
 import hashlib
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import PurePath
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
-from wordelper_gui.storage.text import NotTextError, decoded
+from wordelper_gui.storage.text import decoded
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import printable
@@ -37,34 +38,58 @@ def read_bytes(platform: Platform, path: str, most_bytes: int | None = None) -> 
 
 @dataclass(frozen=True)
 class GivenFile:
+    """Its bytes are decoded late, as the language says which code pages they may be in."""
+
     path: str  # safe to print
-    id: str  # by content
-    text: str = field(compare=False, repr=False)
-    code_page: str = field(default="", compare=False)  # where it had to be guessed
-    way: int = 1  # which of the ways to read it was asked for
+    content: bytes | str = field(repr=False)
+    code_pages: tuple[str, ...] = ()
+    reading: int = 1  # which of the ways to read it was asked for
 
     @classmethod
-    def read(cls, platform: Platform, path: str, most_bytes: int | None = None) -> "GivenFile":
+    def read(cls, platform: Platform, path: str) -> "GivenFile":
         """A path such as words.js#2 asks for the second way to read it."""
         try:
-            return cls.decoded(path, read_bytes(platform, path, most_bytes))
+            return cls.decoded(path, read_bytes(platform, path))
         except MissingFileError:
             if not (numbered := re.fullmatch(r"(.+)#([0-9]{1,2})", path)):
                 raise
-        file, way = cls.read(platform, numbered[1], most_bytes), int(numbered[2])
-        return replace(file, id=file.id if way == 1 else f"{file.id}#{way}", way=way)
+        return replace(cls.read(platform, numbered[1]), reading=int(numbered[2]))
 
     @classmethod
     def decoded(cls, path: str, data: bytes) -> "GivenFile":
-        try:
-            return cls.of(printable(path), *decoded(data))
-        except NotTextError as error:
-            raise NotTextError(say.UNREADABLE(path=printable(path), cause=error)) from None
+        return cls(printable(path), data)
 
     @classmethod
-    def of(cls, path: str, text: str, code_page: str = "") -> "GivenFile":
-        return cls(path, hashlib.sha256(text.encode()).hexdigest()[:16], text, code_page)
+    def of(cls, path: str, text: str) -> "GivenFile":
+        return cls(path, text)
+
+    def in_code_pages(self, code_pages: tuple[str, ...]) -> "GivenFile":
+        return self if code_pages == self.code_pages else replace(self, code_pages=code_pages)
 
     @property
     def name(self) -> str:
         return PurePath(self.path).name
+
+    @property
+    def text(self) -> str:
+        return self._decoded[0]
+
+    @property
+    def code_page(self) -> str:
+        """Empty unless it had to be guessed."""
+        return self._decoded[1]
+
+    @cached_property
+    def id(self) -> str:
+        """By its text, however that was saved. Stored games name their lists by this."""
+        digest = hashlib.sha256(self.text.encode()).hexdigest()[:16]
+        return digest if self.reading == 1 else f"{digest}#{self.reading}"
+
+    @cached_property
+    def _decoded(self) -> tuple[str, str]:
+        if isinstance(self.content, str):
+            return self.content, ""
+        try:
+            return decoded(self.content, self.code_pages)
+        except InputError as error:
+            raise InputError(say.UNREADABLE(path=self.path, cause=error)) from None

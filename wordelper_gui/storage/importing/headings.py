@@ -9,13 +9,17 @@ WORD_HEADING = re.compile(
 )
 # These may as well be a list's first word, so they count only over a column.
 WORD_COLUMN = re.compile(
-    rf"{WORD_HEADING.pattern}|guess|headword|mots?|wort|wörter|parol[ae]|palavras?|woord|ord"
-    r"|słowo|kelime|слово|λέξη"
+    rf"({WORD_HEADING.pattern}|guess|headword|mots?|wort|wörter|parol[ae]|palavras?|woord|ord"
+    r"|słowo|kelime|слово|λέξη|lösung|réponse|respuesta|resposta|vastaus)[ _#]*\d*"
 )
-COUNT_HEADING = re.compile(r"count|fre[qc]|weight|occurr|prob|peso?\b|määrä|paino")
+COUNT_HEADING = re.compile(
+    r"count|fr[eé][qck]|weight|occurr|prob(?!l)|million|peso?\b|määrä|paino|häufig|anzahl|gewicht"
+    r"|poids|recuento|recompte|contagem|^n$"
+)
 OTHER_HEADING = re.compile(
-    r"^(#|no|nr|num|len|row)\.?$|(\b|_)id$|number|index|rank|year|day|date|time|length|puzzle"
-    r"|game|wordle|level|difficult|version|syllab|letters"
+    r"^(#|no|nr|num|len|row|notes?|meaning|class)\.?$|(\b|_)(id|rang|log)(\b|_)|number|index|rank"
+    r"|year|day|date|time|length|puzzle|game|wordle|level|difficult|version|syllab|letter|vowel"
+    r"|zipf|(guess|tries).*count"
 )
 _USES = {
     Use.PAST: re.compile(r"past|previous|\bused|history|archive"),
@@ -36,6 +40,11 @@ def use_named(name: str) -> Use | None:
     return next(iter(named), None)
 
 
-def is_spelt_as_a_word(text: str) -> bool:
-    """Letters alone, but for Ukrainian's apostrophe and Catalan's middle dot."""
-    return text.isalpha() or re.sub(r"(?<=\w)['’·](?=\w)", "", text).isalpha()
+def is_word(text: str) -> bool:
+    """Letters alone, but for Ukrainian's apostrophe and Catalan's middle dot; or Nerdle's sum."""
+    return text.isalpha() or bool(re.fullmatch(r"[^\W\d_]++(['’·][^\W\d_]++)+|[\d+*/-]+=\d+", text))
+
+
+def shape_of(word: str) -> tuple[int, bool, bool]:
+    """A list's words are written alike, which tells them from the notes beside them."""
+    return len(word), word.islower(), word.isupper()

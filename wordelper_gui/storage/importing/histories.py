@@ -1,61 +1,107 @@
-"""Past answers as sites list them: each on a line with its date or its puzzle's number."""
+"""Past answers as sites list them: on lines with a date or a puzzle's number."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
+from wordelper_gui.storage.importing.dates import MONTHS, WEEKDAY, days_of, find_date
 from wordelper_gui.storage.importing.entries import Entries
+from wordelper_gui.storage.importing.headings import shape_of
 
-SAMPLED_CHARACTERS = 200_000
 LONGEST_LINE = 300
-_MONTH = (
-    r"jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
-    r"|oct(ober)?|nov(ember)?|dec(ember)?"
-)
-_DAY = r"\b[0-3]?\d(?:st|nd|rd|th)?\b"
-DATE = re.compile(r"\b(?:20\d\d[-/.]\d\d?[-/.]\d\d?(?!\d)|\d\d?([-/.])\d\d?\1(?:20)?\d\d\b)")
-_MARK = re.compile(
-    rf"{DATE.pattern}|(?:#|№ ?|\bno\. ?|\b(?:wordle|day|puzzle|game) )\d"
-    r"|^\s*(?:today|yesterday)\b[^:]{0,20}:"
-    rf"|\b(?:{_MONTH})\.? {_DAY}|{_DAY} (?:{_MONTH})\b|{_DAY}\.? [\w ]{{3,16}} 20[23]\d\b",
+WORD = re.compile(r"(?<![\w'’@])[^\W\d_](?:['’·]?[^\W\d_]){2,}+(?![\w@])")
+_NUMBERED = re.compile(
+    r"(?:\b(?:\w+dle|day|puzzle|game) #?|#|№ ?|\bno\. ?)\d+|^(?:today|yesterday)\b[^:]{0,20}:",
     re.IGNORECASE,
 )
-_LABEL = re.compile(
-    rf"{_MONTH}|(mon|tues|wednes|thurs|fri|satur|sun)day|today|yesterday", re.IGNORECASE
-)
-_DATE_ALONE = re.compile(
-    rf"^((?:\d++[-/.]\d++[-/.]\d++|(?:{_MONTH})\.? {_DAY}(?:,? 20\d\d)?)"
-    r"(?:\s++#?\d++)?)\s*\n(?=[^\W\d_]++$)",
-    re.IGNORECASE | re.MULTILINE,
-)
-WORD = re.compile(r"(?<![\w'’/@])[^\W\d_]{3,}+(?![\w'’/@])")
+_LABEL = re.compile(rf"{WEEKDAY}|today|yesterday", re.IGNORECASE)
+_NO_WORDS = re.compile(r"^(?:#+ (?!\d)|//).*|\w+://\S+")
 
 
-def from_history(text: str) -> Entries | None:
+@dataclass
+class _Line:
+    text: str
+    words: list[str]
+    date: str  # as written
+    is_marked: bool  # with a date or a number
+    has_lent: bool = False  # its date, to another line
+
+
+def from_history(text: str, length: int) -> Entries | None:
+    """None unless it is one."""
+    lines = [_parsed(line.strip()) for line in text.split("\n") if line.strip()]
     # A table may be copied with each cell on a line of its own.
-    text = (
-        _DATE_ALONE.sub(lambda found: found[0].replace("\n", " "), text)
-        if len(text) < 10 * SAMPLED_CHARACTERS
-        else text
-    )
-    lines = [line for line in text[:SAMPLED_CHARACTERS].split("\n") if line.strip()]
-    marked = sum(map(_is_entry, lines))
-    alone = sum(line.strip().isalpha() for line in lines)
-    if marked < 2 or 2 * marked < alone or (marked < 20 and 3 * marked < len(lines)):
+    alone = [line for line in lines if line.date and not line.words]
+    marked = [line for line in lines if line.is_marked and line.words]
+    if len(alone) > max(1, len(marked)):
+        marked = [line for line in lines if line.words and " " not in line.text] or marked
+    if len(marked) < min(2, len(lines)) or not marked:
         return None
-    entries = [WORD.findall(line) for line in text.split("\n") if _is_entry(line)]
-    # What comes again and again is a label: the game's name, a month, "answer".
-    lines_with = Counter(word for words in entries for word in set(words))
-    often = max(2, 0.02 * len(entries))
-
-    def unlikeliness(word: str) -> tuple[bool, ...]:
-        return lines_with[word] >= often, not word.isupper(), bool(_LABEL.fullmatch(word))
-
-    usual = Counter(len(min(words, key=unlikeliness)) for words in entries).most_common(1)[0][0]
-    words = [min(each, key=lambda w: (*unlikeliness(w), len(w) != usual)) for each in entries]
-    if 2 * sum(map(str.isupper, words)) > len(words):
-        words = list(filter(str.isupper, words))  # the others are the page's own sentences
-    return Entries(words)
+    skipped = _keep_answers(lines, marked, length)
+    taken = [line for line in lines if line.words]
+    if len(taken) < 20 and 3 * len(taken) < len(lines) - 2 * len(alone):
+        return None
+    _lend_dates([line for line in lines if line.words or line.date])
+    dates, unclear = days_of([line.date for line in taken for _ in line.words])
+    skipped += [line.text for line in lines if not (line.words or line.has_lent)]
+    words = [word for line in taken for word in line.words]
+    return Entries(words, None, (), dates, unclear, skipped) if words else None
 
 
-def _is_entry(line: str) -> bool:
-    return len(line) <= LONGEST_LINE and bool(_MARK.search(line) and WORD.search(line))
+def _parsed(line: str) -> _Line:
+    rest = _NO_WORDS.sub("", line) if len(line) <= LONGEST_LINE else ""
+    date = found[0] if (found := find_date(rest)) else ""
+    rest, numbers = _NUMBERED.subn(" ", rest.replace(date, " ") if date else rest)
+    return _Line(line, WORD.findall(rest), date, bool(date or numbers))
+
+
+def _keep_answers(lines: list[_Line], marked: list[_Line], length: int) -> list[str]:
+    """Leaves each line its answers, judged by the marked lines. Gives what might have been more."""
+    # What comes again and again is a label: the game's name, an editor, "answer".
+    lines_with = Counter(word for line in marked for word in set(line.words))
+    often = max(3, 0.1 * len(marked)) if len(marked) != 2 else 2
+    labels = {word for word, n in lines_with.items() if n >= often or _LABEL.fullmatch(word)}
+    bare = [words for line in marked if (words := [w for w in line.words if w not in labels])]
+    bare = bare or [line.words[-1:] for line in marked]
+    shapes = Counter(shape for words in bare for shape in dict.fromkeys(map(shape_of, words)))
+    usual = max(shapes, key=lambda shape: (shapes[shape], shape[2], shape[0] == length))
+    each = _commonest(len(words) if len(set(map(shape_of, words))) == 1 else 1 for words in bare)
+    spare = []
+    for line in lines:
+        words = line.words
+        while len(words) > each and (label := next((w for w in words if w in labels), None)):
+            words.remove(label)
+        # Capitals stand out at any length.
+        alike = [w for w in words if shape_of(w) == usual or (usual[2] and w.isupper())]
+        if not line.is_marked:
+            is_bare = alike == words and line.text.lower() not in MONTHS
+            line.words = words if is_bare else []
+        elif len(words) <= each:
+            line.words = [w for w in words if len(w) == usual[0] or shape_of(w)[1:] == usual[1:]]
+        elif len(alike) <= each or alike[:each] == words[:each]:
+            line.words = alike[:each]
+            spare += alike[each:]
+        else:
+            line.words = []
+        if words and not line.words:
+            line.date = ""  # it was a sentence's
+    return spare
+
+
+def _lend_dates(lines: list[_Line]) -> None:
+    """Dates on lines of their own go to the words below them, or above. The ends tell which."""
+    alone = [at for at, line in enumerate(lines) if not line.words]
+    if len(alone) < 2:
+        return
+    size = _commonest(b - a - 1 for a, b in pairwise(alone) if b > a + 1 or a == alone[0])
+    above, below = alone[0] > 0, alone[-1] < len(lines) - 1
+    for at in alone if above != below else ():
+        near = lines[at + 1 : at + 1 + size] if below else lines[max(0, at - size) : at][::-1]
+        for line in takewhile(lambda each: each.words and not each.date, near):
+            line.date, lines[at].has_lent = lines[at].date, True
+
+
+def _commonest(values: Iterable[int]) -> int:
+    return Counter(values).most_common(1)[0][0]

@@ -1,4 +1,4 @@
-"""Work out a user's language from its words: letters, folds and a keyboard."""
+"""Work out a user's language from its words: its script, letters, folds and a keyboard."""
 
 import re
 import unicodedata
@@ -6,12 +6,18 @@ from collections import Counter
 from collections.abc import Container
 from typing import NamedTuple
 
-from wordelper_gui.engine.words.alphabet import APOSTROPHE, LENGTHS, Alphabet
-from wordelper_gui.storage.importing.scripts import letter_shares
+from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.words.alphabet import APOSTROPHE, LENGTHS, Alphabet, script_of
 from wordelper_gui.storage.shipped.language import Language
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import printable
 
+MOST_SAMPLED = 100_000
+# These put a syllable in a character, or build one from a letter and marks.
+_UNSUPPORTED = {
+    *("HANGUL", "CJK", "DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL"),
+    *("TELUGU", "KANNADA", "MALAYALAM", "SINHALA", "THAI", "LAO", "TIBETAN", "MYANMAR", "KHMER"),
+}
 # Marks that word games in these scripts always leave out.
 _ACCENTS = dict(zip("άέήίϊΐόύϋΰώё", "αεηιιιουυυωе", strict=True))
 _LIGATURES = {"œ": "oe", "æ": "ae", "ß": "ss", "ĳ": "ij", "ø": "o", "ł": "l", "đ": "d"}
@@ -24,6 +30,23 @@ class Lettering(NamedTuple):
 
     folds_accents: bool = False
     keyboard_of: Language | None = None  # its letters are never folded
+
+
+def letter_shares(words: list[str]) -> Counter[str]:
+    return Counter(filter(str.isalpha, "".join(words[:: 1 + len(words) // MOST_SAMPLED])))
+
+
+def main_script(words: list[str]) -> str:
+    scripts = Counter[str]()
+    for letter, share in letter_shares(words).items():
+        scripts[script_of(letter)] += share
+    return max(scripts, key=scripts.__getitem__, default="")
+
+
+def refuse_unsupported_script(words: list[str], path: str) -> None:
+    if (script := main_script(words)) in _UNSUPPORTED:
+        name = script if script == "CJK" else script.title()
+        raise InputError(say.UNSUPPORTED_SCRIPT(path=path, script=name))
 
 
 def reading_alphabet(sample: str, lettering: Lettering) -> Alphabet:

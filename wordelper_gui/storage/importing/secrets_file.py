@@ -17,7 +17,7 @@ def read_secrets(file: GivenFile, start: Position) -> tuple[dict[str, tuple[str,
     if boards == 1:
         words, notice = read_words(file, length, alphabet)
         return {word: (word,) for word in words.words.tolist()}, notice
-    games = {}
+    file, games = file.in_code_pages(alphabet.code_pages), {}
     entries: list[str] = []
     for number, line in enumerate(file.text.split("\n"), 1):
         secrets = tuple(re.findall(r"[^\s,;\"']+", alphabet.fold(line.partition("#")[0])))
@@ -33,4 +33,4 @@ def read_secrets(file: GivenFile, start: Position) -> tuple[dict[str, tuple[str,
             entries += secrets
     if not games:
         raise InputError(say.NO_SECRETS(path=file.path))
-    return games, account(file, Entries(entries), len(games) * boards)
+    return games, account(file, Entries(entries), len(games) * boards, alphabet, [length])

@@ -3,12 +3,12 @@
 from itertools import chain
 from typing import NamedTuple
 
-from wordelper_gui.storage.importing.entries import Entries, Use, Wanted, Way, check_size
+from wordelper_gui.storage.importing.entries import Entries, Reading, Use, Wanted, check_size
 from wordelper_gui.storage.importing.headings import use_named
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined_by_commas, quoted
 
-MOST_WAYS = 12
+MOST_READINGS = 12
 SAMPLED_WORDS = 2000
 # A program also has lists of colours and months: far shorter than its largest, or just short.
 LEAST_SHARE, FEW_WORDS = 0.02, 7
@@ -16,13 +16,13 @@ LEAST_SHARE, FEW_WORDS = 0.02, 7
 
 class Named(NamedTuple):
     name: str
-    ways: list[Way]  # the first is the likeliest
+    readings: list[Reading]  # the first is the likeliest
 
 
 class _Weighed(NamedTuple):
     name: str
     entries: Entries
-    ways: list[Way]
+    readings: list[Reading]
     share: float  # of its entries that are words of the wanted length
 
     @property
@@ -31,13 +31,13 @@ class _Weighed(NamedTuple):
 
 
 def plain_list(name: str, words: list[str]) -> Named:
-    return Named(name, [Way("", lambda: Entries(words))])
+    return Named(name, [Reading("", lambda: Entries(words))])
 
 
-def ways_among(lists: list[Named], wanted: Wanted) -> list[Way]:
+def readings_among(lists: list[Named], wanted: Wanted) -> list[Reading]:
     """By its name, or else the smallest for answers and all of them for guesses."""
     if len(lists) <= 1:
-        return lists[0].ways if lists else []
+        return lists[0].readings if lists else []
     every = [_weighed(number, each, wanted) for number, each in enumerate(lists, 1)]
     every.sort(key=lambda each: -each.size)
     least = max(LEAST_SHARE * every[0].size, FEW_WORDS if every[0].size > 3 * FEW_WORDS else 0)
@@ -55,18 +55,22 @@ def ways_among(lists: list[Named], wanted: Wanted) -> list[Way]:
     else:
         others = [each for each in fitting if use_named(each.name) is None] or fitting
         best = (named[wanted.use] or named[Use.ANSWERS])[:1] or others[-1:]
-    ways = [*_together(best), *chain.from_iterable(each.ways for each in every), *_together(large)]
-    return list({way.title: way for way in ways}.values())[:MOST_WAYS]
+    readings = [
+        *_together(best),
+        *chain.from_iterable(each.readings for each in every),
+        *_together(large),
+    ]
+    return list({reading.title: reading for reading in readings}.values())[:MOST_READINGS]
 
 
 def _weighed(number: int, named: Named, wanted: Wanted) -> _Weighed:
-    entries = named.ways[0].read()
+    entries = named.readings[0].read()
     sampled = entries.words[:: 1 + len(entries.words) // SAMPLED_WORDS]
     fitting = sum(len(word) == wanted.length and word.isalpha() for word in sampled)
     name = named.name or f"#{number}"
     title = say.THE_LIST(name=quoted(name))
-    ways = [w._replace(title=joined_by_commas([title, w.title])) for w in named.ways]
-    return _Weighed(name, entries, ways, fitting / max(1, len(sampled)))
+    readings = [w._replace(title=joined_by_commas([title, w.title])) for w in named.readings]
+    return _Weighed(name, entries, readings, fitting / max(1, len(sampled)))
 
 
 def _is_a_part(each: _Weighed) -> bool:
@@ -75,17 +79,24 @@ def _is_a_part(each: _Weighed) -> bool:
     return key.isdecimal() or (len(key) == 1 and all(w.lower().startswith(key) for w in words))
 
 
-def _together(lists: list[_Weighed]) -> list[Way]:
+def _together(lists: list[_Weighed]) -> list[Reading]:
     if len(lists) == 1:
-        return lists[0].ways[:1]
+        return lists[0].readings[:1]
 
     def read() -> Entries:
         parts = [each.entries for each in lists]
         check_size(sum(len(part.words) for part in parts))
-        counts = [part.counts for part in parts if part.counts is not None]
-        words = [word for part in parts for word in part.words]
-        return Entries(words, list(chain(*counts)) if len(counts) == len(parts) else None)
+        is_counted = all(part.counts is not None for part in parts)
+        return Entries(
+            [word for part in parts for word in part.words],
+            [count for part in parts for count in part.counts or ()] if is_counted else None,
+            [line for part in parts for line in part.headings],
+            [date for part in parts for date in part.dates or [""] * len(part.words)],
+            max(part.unclear_date for part in parts),
+            [line for part in parts for line in part.skipped],
+        )
 
     names = joined_by_commas([quoted(each.name, 20) for each in lists[:3]])
+    is_dated = all(each.readings[0].is_dated for each in lists)
     more = "…" if len(lists) > 3 else ""
-    return [Way(say.THE_LISTS(count=len(lists), names=names + more), read)]
+    return [Reading(say.THE_LISTS(count=len(lists), names=names + more), read, is_dated)]

@@ -1,162 +1,187 @@
-"""Words in a table: find its delimiter, its titles and its heading."""
+"""Find a text's table: its delimiter, its titles and its heading."""
 
 import csv
 import re
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from wordelper_gui.storage.importing.columns import are_all_words
+from wordelper_gui.storage.importing.counts import NUMBER
+from wordelper_gui.storage.importing.dates import is_date
 from wordelper_gui.storage.importing.headings import (
     COUNT_HEADING,
     MOST_TITLE_LINES,
+    OTHER_HEADING,
     QUOTES,
     WORD_COLUMN,
-    is_spelt_as_a_word,
+    is_word,
 )
-from wordelper_gui.storage.importing.rows import Table, number_columns, usual_number_columns
 from wordelper_gui.wording import files as say
+from wordelper_gui.wording.sentence import Sentence
 
-SAMPLED_LINES = 300
+SAMPLED_ROWS = 300
 LONGEST_ROW = 10_000  # a longer line is a run of words
-_FILLED = re.compile(r"\w")
-_QUOTED = re.compile(r'"[^"]*"')
-# A line that ends inside a quoted cell, and those that finish its row.
-_BROKEN_ROW = re.compile(
-    rf"""^(?:[^"\n]*+"[^"\n]*+")*+[^"\n]*+(?<![^,;\t"\n])
-    (?:"[^"]{{0,{LONGEST_ROW}}}+"(?![^,;\t"\n])[^"\n]*+)++$""",
-    re.MULTILINE | re.VERBOSE,
-)
+_CSV = ("\t", ";", "|", ",")
+_BEFORE_NOTES = (" - ", " – ", ": ")
+_BEFORE_NUMBERS = (":", "=", " ")
+_COMMENT_LINE = re.compile(r" *(#+ (?!\d)|//|```|\"?sep=)")
+_COMMENT = re.compile(r"\s(#(?! ?\d)|//).*")  # it ends with its cell
+
+Row = tuple[int, list[str]]  # with its line's number
 
 
-def with_whole_rows(text: str) -> str:
-    """A cell's line breaks move behind its row, so that later lines keep their numbers."""
-
-    def mended(found: re.Match[str]) -> str:
-        row = found[0]
-        if set(_QUOTED.sub("", row)).isdisjoint(",;\t"):
-            return row
-        return row.replace("\n", " ") + "\n" * row.count("\n")
-
-    return _BROKEN_ROW.sub(mended, text) if '"' in text else text
+class Table(NamedTuple):
+    rows: Callable[[], Iterator[Row]]  # they are not kept
+    heading: list[str]
+    delimiter: str
+    where: Sentence  # puts a row's number to a problem
+    titles: Sequence[str] = ()  # with the heading's line
+    comments: Sequence[str] = ()
+    is_named: bool = True  # its heading has names that we know
 
 
 def table_in(text: str) -> Table | None:
-    top = list(islice(_lines(text), SAMPLED_LINES))
-    if max(map(len, top)) > LONGEST_ROW:
+    top = list(islice(_lines(text), SAMPLED_ROWS))
+    if max(map(len, top), default=0) > LONGEST_ROW:
         return None
-    filled = [line for line in top if _FILLED.search(line)]
-    return _with_numbers(text, top, filled) or _with_notes(text, filled)
+    found = []
+    for delimiter in (*_CSV, *_BEFORE_NOTES, *_BEFORE_NUMBERS):
+        rows = list(_rows("".join(top), delimiter)) if delimiter in text else []
+        if rows and (layout := _layout([cells for _, cells in rows], delimiter)):
+            found.append((layout, delimiter, rows))
+    if not found:
+        return None
+    (sureness, start, heading), delimiter, rows = max(found, key=lambda each: each[0].sureness)
+    titles = [top[number - 1].rstrip("\n") for number, _ in rows[:start]]
+    comments = [line.strip() for line in _lines(text) if _COMMENT_LINE.match(line)]
+
+    def body() -> Iterator[Row]:
+        return (row for row in islice(_rows(text, delimiter), start, None) if row[1] != heading)
+
+    return Table(body, heading, delimiter, say.ON_LINE, titles, comments, sureness[0])
 
 
-def _with_notes(text: str, filled: list[str]) -> Table | None:
-    """Words beside their meanings, classes or the like, where a plain list would take those too."""
-    for delimiter in ("\t", ";", "|", ",", " - ", " – ", ": "):
-        if 2 * sum(delimiter in line for line in filled) <= max(2, len(filled)):
-            continue
-        rows = _split(filled, delimiter)
-        titles = next(at for at, line in enumerate(filled) if delimiter in line)
-        titles += _titles_over_a_heading(rows[titles:])
-        first, body = rows[titles], rows[titles + 1 :]
-        is_headed = _is_a_heading(first)
-        # A grid of words may start with "words".
-        is_headed &= not (len(first) > 2 and len({len(c) for r in rows for c in r if c}) == 1)
-        is_keyed = sum(is_spelt_as_a_word(row[0]) for row in body) >= 0.8 * len(body)
-        if is_headed or (is_keyed and not are_all_words(body) and not _are_runs(body)):
-            skipped = filled[: titles + is_headed]
-            return _table(text, delimiter, len(skipped), first if is_headed else [], skipped)
+class _Layout(NamedTuple):
+    sureness: tuple[bool, int]  # whether it has a heading; its rows with a word and a figure
+    start: int  # of its body
+    heading: list[str]
+
+
+def _layout(rows: list[list[str]], delimiter: str) -> _Layout | None:
+    """A table has a heading, or figures beside its words, or notes beside them."""
+    data = [at for at, row in enumerate(rows) if _is_data(row, delimiter)]
+    at = _heading_at(rows, has_figures=bool(data))
+    if at is not None and (data or delimiter not in _BEFORE_NUMBERS or at == len(rows) - 1):
+        return _Layout((True, len(data)), at + 1, rows[at])
+    if data and 2 * len(data) > len(rows) - min(data[0], 3, len(data)):
+        start = data[0]
+        while start > MOST_TITLE_LINES or (start and _is_alike(rows[start - 1], rows[data[0]])):
+            start -= 1
+        # A heading that we don't know still says that its numbers may be anything.
+        is_headed = start and len(_filled(rows[start - 1])) == len(_filled(rows[start])) == _width(
+            rows
+        )
+        return _Layout((False, len(data)), start, rows[start - 1] if is_headed else [])
+    split = [row for row in rows if len(_filled(row)) > 1]
+    is_keyed = sum(is_word(row[0]) for row in split) >= 0.8 * len(split) > 0.4 * max(2, len(rows))
+    if is_keyed and delimiter not in _BEFORE_NUMBERS and _has_notes(split):
+        return _Layout((False, 0), 0, [])
     return None
 
 
-def _is_a_heading(row: list[str]) -> bool:
-    names = {cell.lower() for cell in row if cell}
-    return len(names) > 1 and any(map(WORD_COLUMN.fullmatch, names))
+def _heading_at(rows: list[list[str]], has_figures: bool) -> int | None:
+    """The row near the top that names most columns. Any above it are titles."""
+
+    def names_in(row: list[str]) -> int:
+        names = {cell.lower() for cell in _filled(row)}
+        words = {name for name in names if WORD_COLUMN.fullmatch(name)}
+        counts = set(filter(COUNT_HEADING.search, names))
+        if len(row) < 2 or any(map(_is_figure, names)) or not (words or (counts and has_figures)):
+            return 0
+        return len(words | counts | set(filter(OTHER_HEADING.search, names)))
+
+    at = max(range(min(len(rows), MOST_TITLE_LINES + 1)), key=lambda at: names_in(rows[at]))
+    heading, named, body = _filled(rows[at]), names_in(rows[at]), rows[at + 1 :]
+    if not body:
+        return at if named > 1 and 2 * named > len(heading) else None
+    is_as_wide = 1 < _width(body) <= len(rows[at]) and _width([rows[at]]) > 1
+    if has_figures:
+        return at if named and is_as_wide else None
+    # A grid of words may hold "words".
+    is_a_grid = len(heading) > 2 and len({len(c) for row in rows[at:] for c in _filled(row)}) == 1
+    is_on_top = named > 1 or all(len(_filled(row)) < len(heading) for row in rows[:at])
+    is_as_wide |= named > 1 and all(len(row) == len(rows[at]) for row in body)
+    return at if named and is_as_wide and is_on_top and not is_a_grid else None
 
 
-def _titles_over_a_heading(rows: list[list[str]]) -> int:
-    """A spreadsheet pads its titles with empty cells."""
-    for at, row in enumerate(rows[:MOST_TITLE_LINES]):
-        if _is_a_heading(row) and (all(row) or not at):
-            return at
-        if all(row):
-            break
-    return 0
+def _width(rows: list[list[str]]) -> int:
+    """The usual one, less any padding."""
+    ends = (max(at for at, cell in enumerate(row, 1) if cell) for row in rows)
+    return Counter(ends).most_common(1)[0][0]
 
 
-def _are_runs(rows: list[list[str]]) -> bool:
-    """Words of one length, between spaces as well."""
-    return len({len(word) for row in rows for cell in row for word in cell.split()}) == 1
+def _filled(row: list[str]) -> list[str]:
+    return list(filter(None, row))
 
 
-def _table(text: str, delimiter: str, skipped: int, heading: list[str], titles: list[str]) -> Table:
-    def rows() -> Iterator[tuple[int, list[str]]]:
-        body = islice(_numbered_rows(text, delimiter), skipped, None)
-        return ((number, row) for number, row in body if row != heading)
-
-    return Table(rows, heading, delimiter, say.ON_LINE, titles)
-
-
-def _numbered_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    numbered = enumerate(_lines(text), 1)
-    return ((n, cells_of(line, delimiter)) for n, line in numbered if _FILLED.search(line))
-
-
-def _with_numbers(text: str, top: list[str], filled: list[str]) -> Table | None:
-    if not any(digit in text for digit in "0123456789"):
-        return None
-    shapes = (
-        (delimiter, [row for row in _split(filled, delimiter) if _is_data(row, delimiter)])
-        for delimiter in "\t;|,:= "
-    )
-    delimiter, data = max(shapes, key=lambda shape: len(shape[1]))
-    titles = next(
-        (n for n, row in enumerate(_split(filled, delimiter)) if _is_data(row, delimiter)), 0
-    )
-    if not data or 2 * len(data) <= len(filled) - min(titles, 3, len(data)):
-        return None
-    columns = usual_number_columns(data)
-    start = list(islice(_numbered_rows(text, delimiter), SAMPLED_LINES))
-    first = next(at for at, (_, row) in enumerate(start) if number_columns(row) == columns)
-    while first and _lacks_only_its_count(start[first - 1][1], start[first][1], first):
-        first -= 1
-    heading = start[first - 1][1] if first else []
-    titles_above = [top[number - 1] for number, _ in start[:first]]
-    return _table(text, delimiter, first, heading, titles_above)
-
-
-def _lines(text: str) -> Iterator[str]:
-    """A stretch at a time: as one list, the lines of a big file take several times its size."""
-    start = 0
-    while (end := text.find("\n", start + 100_000)) >= 0:
-        yield from text[start:end].split("\n")
-        start = end + 1
-    yield from text[start:].split("\n")
-
-
-def _lacks_only_its_count(row: list[str], below: list[str], rows_above: int) -> bool:
-    """A row whose word is like the one below it has a bad count; it is not a heading."""
-    column = next((column for column, cell in enumerate(below) if _is_wordy(cell)), 0)
-    own, word = "".join(row[column : column + 1]), below[column]
-    alike = is_spelt_as_a_word(own) and len(own) == len(word) and own.islower() == word.islower()
-    names = [cell.lower() for cell in row]
-    heads = any(WORD_COLUMN.fullmatch(name) or COUNT_HEADING.match(name) for name in names)
-    return rows_above > MOST_TITLE_LINES or (alike and not heads and len(row) <= len(below))
-
-
-def _split(lines: list[str], delimiter: str) -> list[list[str]]:
-    return [cells_of(line, delimiter) for line in lines]
-
-
-def cells_of(line: str, delimiter: str) -> list[str]:
-    cells = line.split(None if delimiter == " " else delimiter)
-    if '"' in line and len(delimiter) == 1 and len(line) < csv.field_size_limit():
-        cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
-    return [cell.strip().strip(QUOTES).strip() for cell in cells]
-
-
-def _is_wordy(cell: str) -> bool:
-    return cell[:1].isalpha() and not re.search(r"[\s,;]", cell)
+def _is_figure(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell.lstrip("#"))) or is_date(cell)
 
 
 def _is_data(row: list[str], delimiter: str) -> bool:
-    most = 3 if delimiter == " " else 12  # more, between spaces, are a sentence
-    return 0 < sum(map(_is_wordy, row)) <= most and bool(number_columns(row))
+    most = 3 if delimiter == " " else 40  # more, between spaces, are a sentence
+    words = sum(is_word(cell) or bool(re.fullmatch(r"[^\W\d][^\s,;]*", cell)) for cell in row)
+    return 0 < words <= most and any(map(_is_figure, row))
+
+
+def _is_alike(row: list[str], data: list[str]) -> bool:
+    """A row whose word is like the first good row's has a bad count; it is not a title."""
+    pairs = [(own, word) for own, word in zip(row, data, strict=False) if is_word(word)][:1]
+    alike = (is_word(a) and len(a) == len(b) and a.islower() == b.islower() for a, b in pairs)
+    return len(row) <= len(data) and any(alike) and not WORD_COLUMN.fullmatch(pairs[0][0].lower())
+
+
+def _has_notes(rows: list[list[str]]) -> bool:
+    """Meanings or classes beside the words, and not just more words."""
+    later = [cell for row in rows for cell in _filled(row[1:])]
+    are_words = len(set(later)) > 0.7 * len(later) and 5 * sum(" " in c for c in later) <= len(
+        later
+    )
+    are_runs = len({len(word) for row in rows for cell in row for word in cell.split()}) == 1
+    return not (are_words or are_runs)
+
+
+def _lines(text: str) -> Iterator[str]:
+    """One at a time: as a list, the lines of a big file take several times its size."""
+    return (found[0] for found in re.finditer(r".*\n|.+", text))
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    """Less the blank ones and the comments."""
+    is_plain = not any(mark in text for mark in (*QUOTES, "#", "//"))
+    for number, cells in _split(text, delimiter):
+        if not is_plain:
+            cells = [_COMMENT.sub("", cell).strip().strip(QUOTES) for cell in cells]
+        if any(map(str.isalnum, "".join(cells))):
+            yield number, list(map(str.strip, cells))
+
+
+def _split(text: str, delimiter: str) -> Iterator[Row]:
+    def lines() -> Iterator[str]:
+        return ("\n" if _COMMENT_LINE.match(line) else line for line in _lines(text))
+
+    if delimiter in _CSV and '"' in text:
+        try:
+            deque(csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True), 0)
+        except csv.Error:
+            pass  # a stray quote would swallow the rows below it, so none is heeded
+        else:
+            reader, number = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True), 1
+            for cells in reader:
+                yield number, cells
+                number = reader.line_num + 1
+            return
+    yield from enumerate(
+        (line.split(None if delimiter == " " else delimiter) for line in lines()), 1
+    )

@@ -1,8 +1,9 @@
 """From a file's entries to the words of one length, with an account of what was skipped."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, compress, repeat
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, compress, islice, repeat
 
 import numpy as np
 
@@ -10,14 +11,14 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet, with_final_form
 from wordelper_gui.engine.words.lexicon import Standing
 from wordelper_gui.engine.words.spellings import Spellings
-from wordelper_gui.storage.importing.entries import Entries, Use, Wanted, Way
+from wordelper_gui.storage.importing.entries import Entries, Use, Wanted
 from wordelper_gui.storage.importing.given_file import GivenFile
-from wordelper_gui.storage.importing.scripts import refuse_unsupported_script
+from wordelper_gui.storage.importing.new_language import refuse_unsupported_script
 from wordelper_gui.storage.word_set import WordSet
 from wordelper_gui.wording import files as say
-from wordelper_gui.wording.sentence import joined, quoted
+from wordelper_gui.wording.sentence import joined, joined_by_commas, quoted
 
-MOST_WAYS_TOLD = 4
+MOST_TOLD = 4  # examples, or other readings
 _CHUNK = 50_000  # one long call into C would freeze the window
 
 
@@ -62,39 +63,84 @@ def read_words(
     file: GivenFile, length: int, alphabet: Alphabet, use: Use = Use.ANSWERS
 ) -> tuple[WordSet, str]:
     """A file's words of this length, and a sentence on what was taken and skipped."""
-    # Late, as the parsers are slow to load and most runs name no file.
-    from wordelper_gui.storage.importing.word_files import read_entries, ways_to_read
-
-    ways = ways_to_read(file, Wanted(use, length))
-    if file.way not in range(1, len(ways) + 1):
-        raise InputError(say.NO_SUCH_WAY(path=file.path, count=len(ways)))
-    entries = read_entries(file, ways[file.way - 1])
+    file, entries, choice = _read(file, length, alphabet, use)
     words = words_of_length(entries, length, alphabet)
-    if not len(words):
+    return words, joined(account(file, entries, len(words), alphabet, [length]), choice)
+
+
+def read_dated_words(
+    file: GivenFile, length: int, alphabet: Alphabet
+) -> tuple[list[tuple[str, str]], str]:
+    """Past answers of this length, each with its day or "", and the same sentence."""
+    file, entries, choice = _read(file, length, alphabet, Use.PAST)
+    tiles = chain.from_iterable(folded(entries, alphabet))
+    pairs = dict.fromkeys(zip(tiles, entries.dates or repeat(""), strict=False))
+    taken = [
+        (word, day) for word, day in pairs if len(word) == length and alphabet.could_spell(word)
+    ]
+    report = account(file, replace(entries, counts=None), len(taken), alphabet, [length])
+    return taken, joined(report, on_dates(entries), choice)
+
+
+def _read(
+    file: GivenFile, length: int, alphabet: Alphabet, use: Use
+) -> tuple[GivenFile, Entries, str]:
+    """The file as it was decoded, entries with a word of this length, and its other readings."""
+    # Late, as the parsers are slow to load and most runs name no file.
+    from wordelper_gui.storage.importing.word_files import read_entries, readings_of
+
+    file = file.in_code_pages(alphabet.code_pages)
+    readings = readings_of(file, Wanted(use, length))
+    if file.reading not in range(1, len(readings) + 1):
+        raise InputError(say.NO_SUCH_READING(path=file.path, count=len(readings)))
+    chosen = readings[file.reading - 1]
+    entries, lengths = read_entries(file, chosen), Counter[int]()
+    for chunk in folded(entries, alphabet):
+        lengths.update(len(word) for word in chunk if alphabet.could_spell(word))
+        if lengths[length]:
+            break
+    else:
         refuse_unsupported_script(entries.words, file.path)
-        every = chain.from_iterable(folded(entries, alphabet))
-        lengths = Counter(len(word) for word in every if alphabet.could_spell(word))
         if usual := next((n for n, _ in lengths.most_common() if n in LENGTHS), None):
             raise InputError(say.OTHER_LENGTH(path=file.path, length=length, usual=usual))
         raise InputError(say.NO_WORDS_OF_LENGTH(path=file.path, length=length))
-    return words, joined(account(file, entries, len(words)), _which_way(file, ways))
+    others = [f"#{n} {each.title}" for n, each in enumerate(readings, 1) if n != file.reading]
+    choice = say.READING_TAKEN(way=chosen.title, others="; ".join(others[:MOST_TOLD]))
+    return file, entries, choice if others else ""
 
 
-def _which_way(file: GivenFile, ways: list[Way]) -> str:
-    if len(ways) == 1:
-        return ""
-    others = [f"#{n} {way.title}" for n, way in enumerate(ways, 1) if n != file.way]
-    return say.WAY_TAKEN(way=ways[file.way - 1].title, others="; ".join(others[:MOST_WAYS_TOLD]))
-
-
-def account(file: GivenFile, entries: Entries, taken: int) -> str:
-    took, skipped = (
-        say.TOOK if entries.counts is None else say.TOOK_COUNTED,
-        len(entries.words) - taken,
-    )
+def account(
+    file: GivenFile, entries: Entries, taken: int, alphabet: Alphabet, lengths: Container[int]
+) -> str:
+    took = say.TOOK if entries.counts is None else say.TOOK_COUNTED
+    unused = len(entries.words) - taken
+    words = islice(_unused(entries, alphabet, lengths), min(unused, MOST_TOLD))
+    examples = list(dict.fromkeys([*entries.skipped[: 2 if unused else MOST_TOLD], *words]))
     return joined(
-        took(name=file.name, count=taken, skipped=skipped),
-        say.WHY_SKIPPED() if skipped else "",
+        took(name=file.name, count=taken, skipped=unused + len(entries.skipped)),
+        say.SKIPPED(examples=_listed(examples[:MOST_TOLD])) if examples else "",
         say.READ_AS(encoding=file.code_page) if file.code_page else "",
-        say.HEADINGS(lines=", ".join(map(quoted, entries.headings))) if entries.headings else "",
+        say.HEADINGS(lines=_listed(entries.headings)) if entries.headings else "",
     )
+
+
+def on_dates(entries: Entries) -> str:
+    return say.UNCLEAR_DATES(date=quoted(entries.unclear_date)) if entries.unclear_date else ""
+
+
+def _listed(texts: Sequence[str]) -> str:
+    return joined_by_commas(map(quoted, texts))
+
+
+def _unused(entries: Entries, alphabet: Alphabet, lengths: Container[int]) -> Iterator[str]:
+    """As they were written. The most telling come first: non-words, other lengths, repeats."""
+    for start, tiles in zip(
+        range(0, len(entries.words), _CHUNK), folded(entries, alphabet), strict=True
+    ):
+        pairs, times = (
+            list(zip(tiles, entries.words[start : start + _CHUNK], strict=True)),
+            Counter(tiles),
+        )
+        yield from (written for word, written in pairs if not alphabet.could_spell(word))
+        yield from (alphabet.masked(w) for w in times if w.isalpha() and len(w) not in lengths)
+        yield from (alphabet.masked(w) for w in times if times[w] > 1 and len(w) in lengths)

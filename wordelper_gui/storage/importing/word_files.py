@@ -1,59 +1,67 @@
 """Word files, in the forms that people, programs and spreadsheets save them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import islice
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.storage.importing.columns import column_ways
-from wordelper_gui.storage.importing.comments import table_without_comments, without_comments
-from wordelper_gui.storage.importing.entries import Entries, Wanted, Way, check_size
+from wordelper_gui.storage.importing.columns import readings_of_table
+from wordelper_gui.storage.importing.entries import Entries, Reading, Wanted, check_size
 from wordelper_gui.storage.importing.given_file import GivenFile
-from wordelper_gui.storage.importing.headings import COUNT_HEADING, WORD_COLUMN, use_named
+from wordelper_gui.storage.importing.headings import is_word, use_named
 from wordelper_gui.storage.importing.histories import from_history
-from wordelper_gui.storage.importing.hunspell import ways_in_hunspell
-from wordelper_gui.storage.importing.json_lists import lists_in_json, parse_json
-from wordelper_gui.storage.importing.pages import ways_in_a_page
-from wordelper_gui.storage.importing.plain_text import from_plain_text
-from wordelper_gui.storage.importing.several_lists import Named, ways_among
+from wordelper_gui.storage.importing.json_lists import COMMENT, lists_in_json, parse_json
+from wordelper_gui.storage.importing.pages import MARKUP, Page, readings_of_prose
+from wordelper_gui.storage.importing.plain_text import from_plain_text, readings_of_hunspell
+from wordelper_gui.storage.importing.several_lists import Named, readings_among
 from wordelper_gui.storage.importing.source_code import lists_in_source
-from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in, with_whole_rows
+from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in
+from wordelper_gui.storage.text import tidied
 from wordelper_gui.wording import files as say
 
-_JSON = re.compile(r'\s*(\{|\[\s*[]["{0-9])')
-_SECTION = re.compile(r"^(?:#+ *([\w ]{3,30})|\[([\w ]{3,30})\]|([\w ]{3,30}):) *$", re.MULTILINE)
-_CLOSING_TAG = re.compile(r"</\w+>")
+SAMPLED_CHARACTERS = 100_000
 MOST_GAPS_A_WORD = 2
 _GAP = re.compile(r"[\s,;|]")
+_BLANK = rf"(?:\s|{COMMENT})*+"
+# A chat's lines start with a bracket too, and then a date or a time.
+_JSON = re.compile(rf"""{_BLANK}(\{{|\[{_BLANK}([]["{{]|\d+\s*(,\s*[]["{{]|\]\s*\Z)))""")
+_SECTION = re.compile(r"^(?:#+ *([\w ]{3,30})|\[([\w ]{3,30})\]|([\w ]{3,30}):) *$", re.MULTILINE)
 
 
-def ways_to_read(file: GivenFile, wanted: Wanted) -> list[Way]:
+def readings_of(file: GivenFile, wanted: Wanted) -> list[Reading]:
     """The likeliest first."""
+    text = file.text
     with _naming(file):
-        return ways_in(file.text, wanted)
+        return readings_in(text, wanted)
 
 
-def read_entries(file: GivenFile, way: Way) -> Entries:
+def read_entries(file: GivenFile, reading: Reading) -> Entries:
     with _naming(file):
-        entries = way.read()
+        entries = reading.read()
         check_size(len(entries.words))
         if not entries.words:
             raise InputError(say.EMPTY())
+        # In a wrong code page, most accented letters become signs.
+        guessed = entries.words if file.code_page else []
+        accented = [word for word in guessed if not word.isascii() and re.search(r"\w", word)]
+        if 2 * sum(map(is_word, accented)) < len(accented):
+            raise InputError(say.UNKNOWN_ENCODING())
         return entries
 
 
-def ways_in(text: str, wanted: Wanted) -> list[Way]:
-    if not _JSON.match(text):
-        _refuse_monstrous_lines(text)
-    lists = _json_lists(text, wanted)
-    if lists is None:
+def readings_in(text: str, wanted: Wanted) -> list[Reading]:
+    if text.startswith("{\\rtf"):
+        raise InputError(say.NOT_TEXT())
+    if _JSON.match(text):
+        readings = readings_among(lists_in_json(parse_json(text), wanted), wanted)
+    else:
         check_size(text.count("\n") - text.count("\n\n") - 1)
-        lists = lists_in_source(text, wanted) or _sections(_without_tags(text), wanted)
-    if not (ways := ways_among(lists, wanted)):
+        readings = _readings_of_text(unicodedata.normalize("NFC", text), wanted)
+    if not readings:
         raise InputError(say.EMPTY())
-    return ways
+    return readings
 
 
 @contextmanager
@@ -64,20 +72,28 @@ def _naming(file: GivenFile) -> Iterator[None]:
         raise InputError(say.UNUSABLE(path=file.path, cause=error)) from None
 
 
-def _json_lists(text: str, wanted: Wanted) -> list[Named] | None:
-    """None if it is not meant as JSON. It may have comments, or a record on each line."""
-    if not (_JSON.match(text) or _JSON.match(without_comments(text[:5000]))):
-        return None
-    try:
-        return lists_in_json(parse_json(text), wanted)
-    except InputError:
-        bare = without_comments(text)
-        for mended in (bare, "[{}]".format(re.sub(r"\}\s*\n\s*\{", "},{", bare))):
-            with suppress(InputError):
-                return lists_in_json(parse_json(mended), wanted)
+def _readings_of_text(text: str, wanted: Wanted) -> list[Reading]:
+    is_a_page = text[:1000].lstrip().startswith("<") and MARKUP.search(text)
+    if not is_a_page:
+        _refuse_monstrous_lines(text)
         if lists := lists_in_source(text, wanted):
-            return lists
-        raise
+            return readings_among(lists, wanted)
+        if not MARKUP.search(text[:SAMPLED_CHARACTERS]):
+            return readings_among(_sections(text, wanted), wanted)
+    page = Page(text)
+    shown = readings_among(_sections(tidied("".join(page.shown)), wanted), wanted)
+    scripted = readings_among(lists_in_source("\n".join(page.scripts), wanted), wanted)
+
+    def size(readings: list[Reading]) -> int:
+        with suppress(InputError):
+            return sum(len(word) == wanted.length for word in readings[0].read().words)
+        return len(text)  # its fault is then told
+
+    if not scripted:
+        return shown
+    # A game's own page has its words in a script.
+    both = sorted([_titled(shown, say.EVERY_WORD()), _titled(scripted, say.IN_SCRIPT())], key=size)
+    return list({reading.title: reading for reading in both[1] + both[0]}.values())
 
 
 def _sections(text: str, wanted: Wanted) -> list[Named]:
@@ -85,44 +101,39 @@ def _sections(text: str, wanted: Wanted) -> list[Named]:
     found = _SECTION.finditer(text) if any(mark in text for mark in "#[:") else ()
     heads = [(name, at) for at in found if use_named(name := at[1] or at[2] or at[3])]
     if len({use_named(name) for name, _ in heads}) < 2:
-        return [Named("", _ways_in_lines(text, wanted))]
+        return [Named("", _readings_of_lines(text, wanted))]
     ends = [at.start() for _, at in heads[1:]] + [len(text)]
+    parts = [text[at.end() : end] for (_, at), end in zip(heads, ends, strict=True)]
+    # What stands above the first heading is in no list, and is skipped as a comment is.
+    parts[0] += re.sub(r"(?m)^(?=.*\S)", "# ", "\n" + text[: heads[0][1].start()])
     return [
-        Named(name.strip(), _ways_in_lines(text[at.end() : end], wanted))
-        for (name, at), end in zip(heads, ends, strict=True)
+        Named(name.strip(), _readings_of_lines(part, wanted))
+        for (name, _), part in zip(heads, parts, strict=True)
     ]
 
 
-def _ways_in_lines(text: str, wanted: Wanted) -> list[Way]:
-    bare = table_without_comments(with_whole_rows(text))
-    if ways := ways_in_hunspell(bare):
-        return ways
-    table = table_in(bare)
-    ways = column_ways(table, wanted) if table else [Way("", partial(from_plain_text, bare))]
-    widths = [len(row) for _, row in islice(table.rows(), 9)] if table else []
-    is_headed = table and len(table.heading) >= max(widths, default=0) - (table.delimiter != " ")
-    names = [name.lower() for name in table.heading] if table and is_headed else []
-    if any(WORD_COLUMN.fullmatch(name) or COUNT_HEADING.search(name) for name in names):
-        return ways
-    found = [] if table else ways_in_a_page(text)
-    if history := from_history(text):
-        is_most = not found or 2 * len(history.words) > len(found[0].read().words)
-        found.insert(0 if is_most else 1, Way(say.DATED_LINES(), lambda: history, is_dated=True))
-    return (
-        found + [way._replace(title=way.title or say.EVERY_WORD()) for way in ways]
-        if found
-        else ways
-    )
+def _readings_of_lines(text: str, wanted: Wanted) -> list[Reading]:
+    if readings := readings_of_hunspell(text):
+        return readings
+    table = table_in(text)
+    plain = Reading("", partial(from_plain_text, text))
+    readings = readings_of_table(table, wanted) if table else [plain]
+    if table and table.is_named:
+        return readings
+
+    def read() -> Entries:
+        return from_history(text, wanted.length) or Entries([])
+
+    found = [] if table else readings_of_prose(text)
+    if sample := from_history(text[:SAMPLED_CHARACTERS], wanted.length):
+        in_prose = len(found[0].read().words) if found and len(text) < SAMPLED_CHARACTERS else 0
+        history = Reading(say.DATED_LINES(), read, is_dated=True)
+        found.insert(0 if 2 * len(sample.words) > in_prose else 1, history)
+    return found + _titled(readings, say.EVERY_WORD()) if found else readings
 
 
-def _without_tags(text: str) -> str:
-    """HTML or XML as it would read. A table's row stays on one line."""
-    if len(_CLOSING_TAG.findall(text[:200_000])) < 3:
-        return text
-    text = re.sub(
-        r"(?i)</t[dh]>\s*+(?=<t[dh])|</?(?:a|b|em|i|span|strong)\b[^<>]{0,500}+>", " ", text
-    )
-    return re.sub(r"<[^<>]{1,500}+>|&\w+;", "\n", text)
+def _titled(readings: list[Reading], title: str) -> list[Reading]:
+    return [reading._replace(title=reading.title or title) for reading in readings]
 
 
 def _refuse_monstrous_lines(text: str) -> None:

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from wordelper_gui.engine.game.rules import Twist
@@ -27,14 +27,19 @@ class Catalogue:
     defaults: Mapping[str, Any]
     defaults_text: str  # with its comments, to start the user's file from
     slurs: Mapping[str, list[str]]  # by shipped language
+    code_pages: Mapping[str, list[str]]  # likewise
     _alphabets: dict[tuple[str, bool], Alphabet] = field(default_factory=dict, init=False)
 
     @classmethod
     def read(cls, shipped: ShippedData) -> "Catalogue":
+        @cache
+        def described(code: str) -> dict[str, Any]:
+            folder = "settings" if code == SUMS else "settings/languages"
+            return _toml(shipped, f"{folder}/{code}")
+
         def language(code: str) -> Language:
             shares = _toml(shipped, f"frequencies/{code}/letters")["letters"]
-            folder = "settings" if code == SUMS else "settings/languages"
-            return Language.described(code, _toml(shipped, f"{folder}/{code}"), shares)
+            return Language.described(code, described(code), shares)
 
         games = [
             RealGame(code, **_toml(shipped, f"settings/games/{code}"))
@@ -51,6 +56,7 @@ class Catalogue:
             defaults,
             text,
             LazyMapping(codes, partial(shipped_slurs, shipped)),
+            LazyMapping(codes, lambda code: described(code).get("code_pages", [])),
         )
 
     def with_languages(self, own: Mapping[str, Language]) -> "Catalogue":
@@ -76,6 +82,7 @@ class Catalogue:
             languages=LazyMapping([*folders, *own], language),
             games={code: following(game) for code, game in self.games.items()},
             slurs=LazyMapping(folders, lambda code: self.slurs[folders[code]]),
+            code_pages=LazyMapping(folders, lambda code: self.code_pages[folders[code]]),
         )
 
     @property
@@ -106,7 +113,9 @@ class Catalogue:
         plain = self.languages[code].alphabet(keep_accents=False)
         slurs = "\n".join(self.slurs.get(code, ()))
         return replace(
-            alphabet, slurs=frozenset(f"{alphabet.fold(slurs)}\n{plain.fold(slurs)}".split())
+            alphabet,
+            slurs=frozenset(f"{alphabet.fold(slurs)}\n{plain.fold(slurs)}".split()),
+            code_pages=tuple(self.code_pages.get(code, ())),
         )
 
     def suits(self, game: RealGame, values: Mapping[str, Any]) -> bool:

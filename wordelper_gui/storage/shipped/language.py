@@ -29,7 +29,8 @@ class Language:
         cls, code: str, content: Mapping[str, Any], frequencies: Mapping[str, float]
     ) -> "Language":
         """From its file, whose recipe and sources concern only the list tool."""
-        known = {key: value for key, value in content.items() if key not in ("recipe", "sources")}
+        apart = ("code_pages", "recipe", "sources")  # the catalogue keeps the first
+        known = {key: value for key, value in content.items() if key not in apart}
         return cls(code, frequencies=frequencies, **known)
 
     @property

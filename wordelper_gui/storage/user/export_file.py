@@ -49,9 +49,9 @@ def looks_exported(text: str) -> bool:
     return f'"{KIND}"' in text[:100]
 
 
-def parse_export(text: str) -> tuple[UserData, dict[str, Entries]]:
+def parse_export(export: bytes) -> tuple[UserData, dict[str, Entries]]:
     """With the lists' entries, by their paths. Anything amiss raises one of DAMAGE."""
-    content = json.loads(text)
+    content = json.loads(export)
     if content["kind"] != KIND:
         raise ValueError
     if typed(content["format"], int) > FORMAT:

@@ -4,8 +4,6 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from wordelper_gui.storage.text import decode
-
 T = TypeVar("T")
 
 # What parsing raises when the content is not what the format says.
@@ -34,7 +32,7 @@ def json_format(
     newest = max(loaders)
 
     def parse(data: bytes) -> T:
-        content = json.loads(decode(data))
+        content = json.loads(data)
         if content["format"] > newest:
             raise NewerFormatError
         return loaders[content["format"]](content)

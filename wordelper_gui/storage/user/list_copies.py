@@ -8,7 +8,6 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import Folder
 from wordelper_gui.storage.importing.entries import Entries
-from wordelper_gui.storage.text import decode
 from wordelper_gui.storage.user.file_format import DAMAGE
 from wordelper_gui.storage.user.stored_file import unwritable
 from wordelper_gui.wording import files as say
@@ -44,7 +43,7 @@ class OwnList:
 
 
 def parse_copy(data: bytes) -> Entries:
-    content = json.loads(decode(data))
+    content = json.loads(data)
     words, counts = content["words"].split("\n"), content["counts"]
     if content["format"] != FORMAT or (counts and len(counts) != len(words)):
         raise ValueError

@@ -4,7 +4,7 @@ import tomllib
 from typing import NamedTuple
 
 from wordelper_gui.storage.settings.spec import Values
-from wordelper_gui.storage.text import decode
+from wordelper_gui.storage.text import decoded, tidied
 from wordelper_gui.storage.user.file_format import FileFormat
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import quoted
@@ -28,8 +28,12 @@ def settings_format(defaults_text: str) -> FileFormat[WrittenSettings]:
 
 
 def _parse(data: bytes) -> WrittenSettings:
+    try:
+        text = tidied(data.decode())  # as we write it, which spares every start chardet
+    except UnicodeDecodeError:
+        text, _ = decoded(data)  # as Notepad may have saved it
     # Word processors curl quotes.
-    text = decode(data).replace("“", '"').replace("”", '"').replace("\xa0", " ")
+    text = text.replace("“", '"').replace("”", '"').replace("\xa0", " ")
     values = {_name(key): value for key, value in tomllib.loads(text).items()}
     if str(version := values.pop("format", FORMAT)).strip() != str(FORMAT):
         raise ValueError(say.NEWER_SETTINGS(format=quoted(version)))

@@ -1,0 +1,100 @@
+"""Dates, as sites and spreadsheets write them."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+
+FIRST_YEAR = 2021  # Wordle's
+_MONTH_NAMES = (
+    "january february march april may june july august september october november december",
+    "gener febrer març abril maig juny juliol agost setembre octubre novembre desembre",
+    "januar februar märz april mai juni juli august september oktober november dezember",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+    "tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta "
+    "syyskuuta lokakuuta marraskuuta joulukuuta",
+)
+# With their abbreviations. Of two, the earlier language's stays: "mar" is not marraskuu.
+MONTHS = {
+    name[:end]: number
+    for names in reversed(_MONTH_NAMES)
+    for number, name in enumerate(names.split(), 1)
+    for end in range(3, len(name) + 1)
+}
+WEEKDAY = (
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:lun|mar|mercre|jeu|vendre"
+    r"|same)di|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|dilluns|dimarts"
+    r"|dimecres|dijous|divendres|dissabte|diumenge|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
+    r"|(?:segunda|terça|quarta|quinta|sexta)(?:-feira)?|(?:maanan|tiis|tors|perjan|lauan|sunnun)tai"
+    r"|keskiviikko"
+)
+_DAY = r"(?<![#\d])\b(?P<d>[0-3]?\d)(?:st|nd|rd|th|er|º)?\b"
+_MONTH, _YEAR = r"\b(?P<m>[^\W\d_]{3,}+)\.?", r"(?P<y>20[2-9]\d|(?<=[-/])\d\d)\b(?![-/.]\d)"
+_OF = r"[-/., ]++(?:del? |d['’]|of )?"
+# The surest first, since a line's word may be a month's name. The last three name no day.
+_FORMS = [
+    re.compile(
+        rf"(?:\b(?:(?:{WEEKDAY})[., ]++|(?:today|yesterday) ?[,:(] ?))?{form}"
+        r"(?:[T, ]+\d\d?:\d\d[\d:.+-]*+ ?(?:[AP]M\b|Z\b|UTC)?)?",
+        re.IGNORECASE,
+    )
+    for form in (
+        r"(?<!\d)(?P<a>20\d\d|\d\d?)(?P<s>[-/.]) ?(?P<b>\d\d?)(?P=s) ?(?P<c>20\d\d|\d\d?)(?![\d=])",
+        r"\b(?P<a>20[2-9]\d)(?P<b>[01]\d)(?P<c>[0-3]\d)\b",
+        f"{_MONTH}[- ]+{_DAY}[-, ]+{_YEAR}",
+        f"{_DAY}{_OF}{_MONTH}{_OF}{_YEAR}",
+        f"{_MONTH} {_DAY}",
+        f"{_DAY}{_OF}{_MONTH}",
+        f"{_MONTH} {_YEAR}",
+    )
+]
+_ORDERS = ("ymd", "dmy", "mdy")
+
+
+def find_date(text: str) -> re.Match[str] | None:
+    for form in _FORMS if len(text) < 300 and re.search(r"\d", text) else ():
+        for found in form.finditer(text):
+            # Between a day and a year stands a month, even of a language that we don't know.
+            if "m" not in form.groupindex or found["m"].lower() in MONTHS or form is _FORMS[3]:
+                return found
+    return None
+
+
+def is_date(cell: str) -> bool:
+    return bool((found := find_date(cell)) and 2 * len(found[0]) > len(cell))
+
+
+def days_of(written: Sequence[str]) -> tuple[list[str], str]:
+    """Each as YYYY-MM-DD or "", and one that was unclear. All together say what 03/04 means."""
+    meanings = {text: _meanings(text) for text in dict.fromkeys(written) if text}
+    known = list(filter(None, meanings.values()))
+    orders = [order for order in _ORDERS if all(order in each for each in known)]
+
+    def is_a_run(order: str) -> bool:
+        steps = [(b - a).days for a, b in pairwise(sorted({each[order] for each in known}))]
+        return 2 * steps.count(1) >= len(steps) > 0
+
+    orders = list(filter(is_a_run, orders)) or orders or list(_ORDERS)
+    days = {}
+    for text, each in meanings.items():
+        possible = {day for order, day in each.items() if order in orders}
+        days[text] = possible.pop().isoformat() if len(possible) == 1 else ""
+    return [days.get(text, "") for text in written], next((t for t in days if not days[t]), "")
+
+
+def _meanings(text: str) -> dict[str, datetime.date]:
+    """The day that it would be, in each order that makes it one."""
+    parts, meanings = found.groupdict() if (found := find_date(text)) else {}, {}
+    for order in _ORDERS:
+        with suppress(KeyError, ValueError):
+            if "a" in parts:
+                letters = "ymd" if len(parts["a"]) == 4 else order
+                year, month, day = (int(parts["abc"[letters.index(each)]]) for each in "ymd")
+            else:
+                year, month, day = int(parts["y"]), MONTHS[parts["m"].lower()], int(parts["d"])
+            if (date := datetime.date(2000 + year % 100, month, day)).year >= FIRST_YEAR:
+                meanings[order] = date
+    return meanings
