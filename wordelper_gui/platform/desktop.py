@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from wordelper_gui.platform.disk_folder import DiskFolder
+from wordelper_gui.platform.disk_folder import DiskFolder, write_whole
 from wordelper_gui.platform.interface import Platform, Worker
 from wordelper_gui.platform.pictures import decode_picture
 from wordelper_gui.platform.systems import SYSTEM
@@ -70,8 +70,7 @@ def _save_document(name: str, text: str) -> str:
     first = (downloads if downloads.is_dir() else Path.home()) / name
     paths = (first if n == 1 else first.with_stem(f"{first.stem}-{n}") for n in count(1))
     path = next(path for path in paths if not path.exists())
-    with path.open("x", encoding="utf-8") as file:
-        file.write(text)
+    write_whole(path, text.encode())
     return str(path)
 
 

@@ -13,6 +13,19 @@ LOCK_SECONDS = 5
 DRAFT_SECONDS = 3600  # no write takes this long
 
 
+def write_whole(path: Path, data: bytes) -> None:
+    """All of it or nothing, even on a full disk or in a crash."""
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        SYSTEM.patiently(lambda: draft.replace(path), path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 class DiskFolder:
     def __init__(self, home: str | None) -> None:
         """With no home, the system's usual place."""
@@ -43,16 +56,8 @@ class DiskFolder:
 
     def write(self, name: str, data: bytes) -> None:
         path = (self._root / name).resolve()  # a link stays a link
-        draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            SYSTEM.patiently(lambda: draft.replace(path), path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, data)
 
     def rename(self, name: str, new_name: str) -> None:
         path = self._root / name

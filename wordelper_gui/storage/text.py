@@ -10,7 +10,7 @@ from wordelper_gui.wording import files as say
 CHARDET = "libraries/chardet.zip"  # the page fetches this when it is first given a file
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # For a language that names none of its own.
-_CODE_PAGES = (*(f"Windows-{n}" for n in (1252, 1250, 1251, 1253, 1254, 1255)), "KOI8-R")
+_CODE_PAGES = [f"Windows-{number}" for number in (1252, 1250, 1251, 1253, 1254, 1255)]
 # A word in a code page's capitals: Windows', or KOI8's. UTF-8 and UTF-16 have no such runs.
 _CAPITALS = re.compile(
     rb"(?<![A-Za-z\0-\10\x80-\xff])(?![A-Z]++(?![\xc0-\xde]))"

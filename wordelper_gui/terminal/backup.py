@@ -1,10 +1,12 @@
 """`wordelper backup`: export all of the user's data."""
 
+import os
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.platform.disk_folder import write_whole
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.configuration import Configuration
 from wordelper_gui.terminal.transfer import transfer
@@ -14,13 +16,12 @@ from wordelper_gui.wording.sentence import printable
 
 def run(configuration: Configuration, args: Namespace) -> int:
     def save_as_named(_: str, text: str) -> str:
-        with Path(args.file).expanduser().open("x", encoding="utf-8") as file:
-            file.write(text)
+        write_whole(Path(os.path.expanduser(args.file)), text.encode())
         return str(args.file)
 
     platform = configuration.platform
     if args.file:
-        if Path(args.file).expanduser().exists():
+        if os.path.lexists(os.path.expanduser(args.file)):
             raise InputError(say.EXISTS(path=printable(args.file)))
         platform = replace(platform, save_document=save_as_named)
     return transfer(platform, Actions.export_data)

@@ -18,7 +18,7 @@ from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.storage.settings.definitions import SETTINGS
 from wordelper_gui.terminal.arguments import interface_asked, parse
-from wordelper_gui.terminal.output import BAD_INPUT, DONE, notify
+from wordelper_gui.terminal.output import BAD_INPUT, DONE, notify, text_only
 from wordelper_gui.wording import terminal as say
 from wordelper_gui.wording.sentence import printable
 from wordelper_gui.wording.translation import ENGLISH
@@ -44,13 +44,14 @@ def run(
             return DONE
         # Each command loads only what it needs, which keeps `suggest` quick.
         module = importlib.import_module(f"{__package__}.{command}")
-        with in_the_terms_of(configuration):
+        with text_only(), in_the_terms_of(configuration):
             status: int = module.run(configuration, args)
         sys.stdout.flush()
         return status
     except InputError as error:
         # A setting that could not be read may well be the cause.
-        notify(*configuration.problems, f"wordelper: {error}")
+        with text_only():
+            notify(*configuration.problems, f"wordelper: {error}")
         alert("\n\n".join([*configuration.problems, str(error)]))
         return BAD_INPUT
     except KeyboardInterrupt:

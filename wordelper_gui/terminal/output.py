@@ -2,15 +2,44 @@
 
 import json
 import math
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any, TextIO, cast
 
 from wordelper_gui.wording.numbers import percent
 
 DONE, NO_WORD_FITS, BAD_INPUT = 0, 1, 2
 NO_BOARD = 1
+# What a terminal obeys instead of showing it, and what reverses the rest of a line.
+_CONTROLS = re.compile(r"[\0-\10\13-\37\177-\237\u202a-\u202e\u2066-\u2069]")
+
+
+class _TextOnly:
+    """A stream on which nothing from a file or an argument can act on the terminal."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def write(self, text: str) -> int:
+        return self.stream.write(_CONTROLS.sub("?", text))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+
+@contextmanager
+def text_only() -> Iterator[None]:
+    """Meanwhile whatever is printed stays text."""
+    out, err = (cast(TextIO, _TextOnly(stream)) for stream in (sys.stdout, sys.stderr))
+    with redirect_stdout(out), redirect_stderr(err):
+        yield
+
+
+def in_colour(stream: TextIO) -> TextIO:
+    """For our own tiles and bars, which need the terminal's controls."""
+    return stream.stream if isinstance(stream, _TextOnly) else stream
 
 
 def notify(*notices: str) -> None:
@@ -63,6 +92,8 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as shown:
+    with Progress(
+        console=Console(file=in_colour(sys.stderr)), transient=True, redirect_stdout=False
+    ) as shown:
         task = shown.add_task(title, total=1)
         yield lambda share: shown.update(task, completed=share)

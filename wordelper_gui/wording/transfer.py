@@ -14,6 +14,8 @@ PICKER_TITLE = Sentence("Choose an exported Wordelper file")
 EXPORTED = Sentence("Exported as {path}")
 NOT_EXPORTED = Sentence("The file could not be saved: {cause}.")
 EXISTS = Sentence("{path} already exists. Name a new file.")
+NOT_WHOLE = Sentence("Nothing was exported, as it would not be whole.")
+NOT_IMPORTED = Sentence("Nothing was imported.")
 LIST_LEFT_OUT = Sentence("The list {name} could not be read, and is left out.")
 NOT_AN_EXPORT = Sentence("{path} is not a whole Wordelper export. Nothing was changed.")
 NEWER_EXPORT = Sentence("{path} is from a newer Wordelper. Update this one, and import it again.")
@@ -22,4 +24,6 @@ IMPORTED = Sentence(
     "Imported, with its settings. New here: games {games:,}, results {results:,}, past answers "
     "{answers:,}, marked words {marks:,}, lists {lists:,}."
 )
+LIST_MISSING = Sentence("The file lacks the words of the list {name}. Import that list again.")
+OTHER_CODE = Sentence("Its language {name} has the code {code} here.")
 LIST_STAYS = Sentence("Your list {ours} stays in use. Remove it and import again to use {theirs}.")

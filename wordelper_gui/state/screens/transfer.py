@@ -1,9 +1,8 @@
 """Export all of the user's data, or add another device's to it."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.platform.interface import Platform
@@ -16,15 +15,14 @@ from wordelper_gui.storage.settings.resolve import resolve
 from wordelper_gui.storage.settings.spec import SPEC_NAMES
 from wordelper_gui.storage.user.export_file import MOST_BYTES, UserData, export_text, parse_export
 from wordelper_gui.storage.user.file_format import DAMAGE, NewerFormatError
-from wordelper_gui.storage.user.list_copies import copy_list
+from wordelper_gui.storage.user.language_codes import Words, our_codes, recoded
+from wordelper_gui.storage.user.list_copies import ListOutOfReachError, copy_bytes, copy_list
 from wordelper_gui.storage.user.results_file import Result, with_results
 from wordelper_gui.storage.user.saved_games import SavedGames
 from wordelper_gui.storage.user.words_file import OwnWords
 from wordelper_gui.wording import transfer as say
 from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import joined, printable, quoted
-
-Words = Mapping[str, OwnWords]
 
 
 class Transfer:
@@ -45,26 +43,41 @@ class Transfer:
     def export(self) -> None:
         """From memory, so that it also rescues what could not be saved."""
         platform = self._configuration.platform
-        self._export = Task(platform, _exported(platform, self._data()))
+        troubles = [file.reading.unreadable or file.reading.damage for file in self._files]
+        self._export = Task(platform, _exported(platform, self._data(), troubles))
 
     def tick(self) -> None:
         if self._export and self._export.done:
             done, self._export = self._export, None
             self.file.report, self.file.failed = str(done.error or done.latest), bool(done.error)
-        if theirs := self.file.tick():
-            before = self._data()
-            self._take(theirs)
-            self.file.report = _account(before, self._data(), theirs)
+        if imported := self.file.tick():
+            self._restore(*imported)
+
+    @property
+    def _files(self) -> list[Synced[Any]]:
+        """In the order of UserData."""
+        own = self._configuration
+        return [own.settings_file, self._games, self._results, own.notes_file, own.words_file]
 
     def _data(self) -> UserData:
-        files = self._configuration
-        return UserData(
-            files.settings_file.value,
-            self._games.value,
-            self._results.value,
-            files.notes_file.value,
-            files.words_file.value,
-        )
+        return UserData(*(file.value for file in self._files))
+
+    def _restore(self, theirs: UserData, remarks: list[str]) -> None:
+        # Without our own languages in view, theirs might take their codes.
+        if trouble := self._configuration.words_file.reading.unreadable:
+            self.file.report, self.file.failed = joined(say.NOT_IMPORTED(), trouble), True
+            return
+        self._configuration.follow_the_files()
+        before = self._data()
+        codes = our_codes(theirs.words, before.words, self._configuration.catalogue.is_shipped)
+        remarks += [
+            say.OTHER_CODE(name=quoted(own.language.name), code=quoted(codes[code]))
+            for code, own in theirs.words.items()
+            if own.language and not own.language.is_removed and codes[code] != code
+        ]
+        theirs = recoded(theirs, codes)
+        self._take(theirs)
+        self.file.report = joined(_account(before, self._data(), theirs), *remarks)
 
     def _take(self, theirs: UserData) -> None:
         configuration = self._configuration
@@ -111,13 +124,17 @@ def _account(before: UserData, after: UserData, theirs: UserData) -> str:
     )
 
 
-def _exported(platform: Platform, data: UserData) -> Iterator[str]:
-    copies = {}
+def _exported(platform: Platform, data: UserData, troubles: list[str]) -> Iterator[str]:
+    copies, lost = {}, []
     for own in data.lists:
-        with suppress(InputError):
-            own.entries(platform.folder)  # a damaged copy would spoil the whole file
-            copies[own.path] = platform.folder.read(own.path) or b""
-    lost = [say.LIST_LEFT_OUT(name=quoted(o.name)) for o in data.lists if o.path not in copies]
+        try:
+            copies[own.path] = copy_bytes(own.entries(platform.folder))
+        except ListOutOfReachError as error:
+            troubles.append(str(error))
+        except InputError:  # its words are gone here too, so the export lacks nothing that we have
+            lost.append(say.LIST_LEFT_OUT(name=quoted(own.name)))
+    if any(troubles):
+        raise InputError(joined(say.NOT_WHOLE(), *troubles))
     name = f"wordelper-{platform.clock.today().isoformat()}.json"
     try:
         path = platform.save_document(name, export_text(data, copies))
@@ -126,8 +143,8 @@ def _exported(platform: Platform, data: UserData) -> Iterator[str]:
     yield joined(*lost, say.EXPORTED(path=printable(path)))
 
 
-def _imported(platform: Platform, path: str) -> Iterator[UserData | None]:
-    """Copies its lists, and gives the rest. A file with any fault changes nothing."""
+def _imported(platform: Platform, path: str) -> Iterator[tuple[UserData, list[str]] | None]:
+    """Copies its lists, and gives the rest, with remarks. A file with any fault changes nothing."""
     content = read_bytes(platform, path, MOST_BYTES)
     try:
         data, lists = parse_export(content)
@@ -135,11 +152,13 @@ def _imported(platform: Platform, path: str) -> Iterator[UserData | None]:
         raise InputError(say.NEWER_EXPORT(path=printable(path))) from None
     except DAMAGE:
         raise InputError(say.NOT_AN_EXPORT(path=printable(path))) from None
-    words = {}
+    words, remarks = dict(data.words), []
     for code, own in data.words.items():
-        copied = dict(own.lists)
         for kind, each in own.lists.items():
             if each.path in lists:
-                copied[kind] = yield from copy_list(platform.folder, each.name, lists[each.path])
-        words[code] = replace(own, lists=copied)
-    yield data._replace(words=words)
+                copy = yield from copy_list(platform.folder, each.name, lists[each.path])
+                words[code] = words[code].with_list(kind, copy, own.language)
+            else:
+                words[code] = words[code].with_list(kind, None)
+                remarks.append(say.LIST_MISSING(name=quoted(each.name)))
+    yield data._replace(words=words), remarks

@@ -51,7 +51,6 @@ def readings_of_table(table: Table, wanted: Wanted) -> list[Reading]:
     dates = max(dated, key=lambda c: (len(set(c.cells)), "dat" in c.name), default=None)
     wordy = _word_columns([c for c in columns if c not in dated] or columns, wanted)
     numeric = [c for c in columns if c.is_mostly(NUMBER.fullmatch) and c not in (*dated, wordy[0])]
-    numeric = [c for c in numeric if c.name or 2 * len(c.cells) > len(rows)]
     counts = _count_column(numeric, wordy[0], is_dated=bool(dates))
 
     def reading(words: list[_Column], counts: _Column | None = None) -> Reading:
@@ -111,9 +110,11 @@ def _count_column(numeric: list[_Column], words: _Column, *, is_dated: bool) -> 
         return named[0]
     unnamed = [] if is_dated or words.name else [c for c in left if not c.name]
     sure = [c for c in unnamed if are_surely_counts(c.cells, before_the_words=c.at < words.at)]
-    # Beside it there may be only the rows' numbers.
-    others = [c for c in unnamed if c not in sure and c.at > words.at]
-    return sure[0] if len(sure) == 1 and not others else None
+    after = [c for c in unnamed if c.at > words.at]
+    if len(after) > 1:  # either may be it, unless the second is only the end of a 1,200
+        is_split = len(after[1].cells) < len(after[0].cells) and after[1].shape[0] == 3
+        return after[0] if is_split else None
+    return sure[0] if len(sure) == 1 and after in ([], sure) else None
 
 
 def _read(

@@ -44,7 +44,7 @@ _FORMS = [
     for form in (
         r"(?<!\d)(?P<a>20\d\d|\d\d?)(?P<s>[-/.]) ?(?P<b>\d\d?)(?P=s) ?(?P<c>20\d\d|\d\d?)(?![\d=])",
         r"\b(?P<a>20[2-9]\d)(?P<b>[01]\d)(?P<c>[0-3]\d)\b",
-        f"{_MONTH}[- ]+{_DAY}[-, ]+{_YEAR}",
+        f'{_MONTH}[- ]++{_DAY}[-,;"\t ]++{_YEAR}',
         f"{_DAY}{_OF}{_MONTH}{_OF}{_YEAR}",
         f"{_MONTH} {_DAY}",
         f"{_DAY}{_OF}{_MONTH}",
@@ -87,6 +87,8 @@ def days_of(written: Sequence[str]) -> tuple[list[str], str]:
 
 def _meanings(text: str) -> dict[str, datetime.date]:
     """The day that it would be, in each order that makes it one."""
+    if re.fullmatch(r"[45]\d{4}", text):  # a spreadsheet's number of the day
+        return dict.fromkeys(_ORDERS, datetime.date(1899, 12, 30) + datetime.timedelta(int(text)))
     parts, meanings = found.groupdict() if (found := find_date(text)) else {}, {}
     for order in _ORDERS:
         with suppress(KeyError, ValueError):

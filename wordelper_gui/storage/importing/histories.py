@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
@@ -13,7 +12,7 @@ from wordelper_gui.storage.importing.headings import shape_of
 LONGEST_LINE = 300
 WORD = re.compile(r"(?<![\w'’@])[^\W\d_](?:['’·]?[^\W\d_]){2,}+(?![\w@])")
 _NUMBERED = re.compile(
-    r"(?:\b(?:\w+dle|day|puzzle|game) #?|#|№ ?|\bno\. ?)\d+|^(?:today|yesterday)\b[^:]{0,20}:",
+    r"(?:\b(?:\w+ordle|day|puzzle|game) #?|#|№ ?|\bno\. ?)\d+|^(?:today|yesterday)\b[^:]{0,20}:",
     re.IGNORECASE,
 )
 _LABEL = re.compile(rf"{WEEKDAY}|today|yesterday", re.IGNORECASE)
@@ -36,7 +35,7 @@ def from_history(text: str, length: int) -> Entries | None:
     alone = [line for line in lines if line.date and not line.words]
     marked = [line for line in lines if line.is_marked and line.words]
     if len(alone) > max(1, len(marked)):
-        marked = [line for line in lines if line.words and " " not in line.text] or marked
+        marked = [line for line in lines if len(set(map(shape_of, line.words))) == 1]
     if len(marked) < min(2, len(lines)) or not marked:
         return None
     skipped = _keep_answers(lines, marked, length)
@@ -67,7 +66,14 @@ def _keep_answers(lines: list[_Line], marked: list[_Line], length: int) -> list[
     bare = bare or [line.words[-1:] for line in marked]
     shapes = Counter(shape for words in bare for shape in dict.fromkeys(map(shape_of, words)))
     usual = max(shapes, key=lambda shape: (shapes[shape], shape[2], shape[0] == length))
-    each = _commonest(len(words) if len(set(map(shape_of, words))) == 1 else 1 for words in bare)
+    labels_for_sure = {word for word in labels if 2 * lines_with[word] > max(4, len(marked))}
+    sizes = (
+        sum(shape_of(word) == usual for word in set(line.words) - labels_for_sure)
+        for line in marked
+        if len(words := set(line.words) - labels) > 1 and set(map(shape_of, words)) == {usual}
+    )
+    several = Counter(sizes)  # as a game with several boards has
+    each = several.most_common(1)[0][0] if 2 * several.total() > len(bare) else 1
     spare = []
     for line in lines:
         words = line.words
@@ -95,13 +101,9 @@ def _lend_dates(lines: list[_Line]) -> None:
     alone = [at for at, line in enumerate(lines) if not line.words]
     if len(alone) < 2:
         return
-    size = _commonest(b - a - 1 for a, b in pairwise(alone) if b > a + 1 or a == alone[0])
+    [(size, _)] = Counter(b - a - 1 for a, b in pairwise(alone)).most_common(1)
     above, below = alone[0] > 0, alone[-1] < len(lines) - 1
     for at in alone if above != below else ():
         near = lines[at + 1 : at + 1 + size] if below else lines[max(0, at - size) : at][::-1]
         for line in takewhile(lambda each: each.words and not each.date, near):
             line.date, lines[at].has_lent = lines[at].date, True
-
-
-def _commonest(values: Iterable[int]) -> int:
-    return Counter(values).most_common(1)[0][0]

@@ -22,7 +22,7 @@ from wordelper_gui.wording.sentence import Sentence
 
 SAMPLED_ROWS = 300
 LONGEST_ROW = 10_000  # a longer line is a run of words
-_CSV = ("\t", ";", "|", ",")
+DELIMITERS = ("\t", ";", "|", ",")
 _BEFORE_NOTES = (" - ", " – ", ": ")
 _BEFORE_NUMBERS = (":", "=", " ")
 _COMMENT_LINE = re.compile(r" *(#+ (?!\d)|//|```|\"?sep=)")
@@ -46,7 +46,7 @@ def table_in(text: str) -> Table | None:
     if max(map(len, top), default=0) > LONGEST_ROW:
         return None
     found = []
-    for delimiter in (*_CSV, *_BEFORE_NOTES, *_BEFORE_NUMBERS):
+    for delimiter in (*DELIMITERS, *_BEFORE_NOTES, *_BEFORE_NUMBERS):
         rows = list(_rows("".join(top), delimiter)) if delimiter in text else []
         if rows and (layout := _layout([cells for _, cells in rows], delimiter)):
             found.append((layout, delimiter, rows))
@@ -59,7 +59,8 @@ def table_in(text: str) -> Table | None:
     def body() -> Iterator[Row]:
         return (row for row in islice(_rows(text, delimiter), start, None) if row[1] != heading)
 
-    return Table(body, heading, delimiter, say.ON_LINE, titles, comments, sureness[0])
+    is_named = sureness[0] and any(is_word(cell) for _, row in rows[start:] for cell in row)
+    return Table(body, heading, delimiter, say.ON_LINE, titles, comments, is_named)
 
 
 class _Layout(NamedTuple):
@@ -71,18 +72,16 @@ class _Layout(NamedTuple):
 def _layout(rows: list[list[str]], delimiter: str) -> _Layout | None:
     """A table has a heading, or figures beside its words, or notes beside them."""
     data = [at for at, row in enumerate(rows) if _is_data(row, delimiter)]
-    at = _heading_at(rows, has_figures=bool(data))
-    if at is not None and (data or delimiter not in _BEFORE_NUMBERS or at == len(rows) - 1):
+    if (at := _heading_at(rows, delimiter)) is not None:
         return _Layout((True, len(data)), at + 1, rows[at])
     if data and 2 * len(data) > len(rows) - min(data[0], 3, len(data)):
         start = data[0]
         while start > MOST_TITLE_LINES or (start and _is_alike(rows[start - 1], rows[data[0]])):
             start -= 1
         # A heading that we don't know still says that its numbers may be anything.
-        is_headed = start and len(_filled(rows[start - 1])) == len(_filled(rows[start])) == _width(
-            rows
-        )
-        return _Layout((False, len(data)), start, rows[start - 1] if is_headed else [])
+        above = rows[start - 1] if start else []
+        is_headed = len(_filled(above)) == _width(rows) and not any(map(_is_figure, above))
+        return _Layout((False, len(data)), start, above if is_headed else [])
     split = [row for row in rows if len(_filled(row)) > 1]
     is_keyed = sum(is_word(row[0]) for row in split) >= 0.8 * len(split) > 0.4 * max(2, len(rows))
     if is_keyed and delimiter not in _BEFORE_NUMBERS and _has_notes(split):
@@ -90,8 +89,9 @@ def _layout(rows: list[list[str]], delimiter: str) -> _Layout | None:
     return None
 
 
-def _heading_at(rows: list[list[str]], has_figures: bool) -> int | None:
+def _heading_at(rows: list[list[str]], delimiter: str) -> int | None:
     """The row near the top that names most columns. Any above it are titles."""
+    has_figures = 3 * sum(any(map(_is_figure, row)) for row in rows) >= len(rows)
 
     def names_in(row: list[str]) -> int:
         names = {cell.lower() for cell in _filled(row)}
@@ -103,8 +103,11 @@ def _heading_at(rows: list[list[str]], has_figures: bool) -> int | None:
 
     at = max(range(min(len(rows), MOST_TITLE_LINES + 1)), key=lambda at: names_in(rows[at]))
     heading, named, body = _filled(rows[at]), names_in(rows[at]), rows[at + 1 :]
-    if not body:
-        return at if named > 1 and 2 * named > len(heading) else None
+    if not body or delimiter in _BEFORE_NUMBERS:  # it may as well be words, or a sentence
+        is_sure = named > 1 and 2 * named > len(heading)
+        return (
+            at if is_sure and (not body or (has_figures and _width(body) == len(heading))) else None
+        )
     is_as_wide = 1 < _width(body) <= len(rows[at]) and _width([rows[at]]) > 1
     if has_figures:
         return at if named and is_as_wide else None
@@ -171,7 +174,7 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
     def lines() -> Iterator[str]:
         return ("\n" if _COMMENT_LINE.match(line) else line for line in _lines(text))
 
-    if delimiter in _CSV and '"' in text:
+    if delimiter in DELIMITERS and '"' in text:
         try:
             deque(csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True), 0)
         except csv.Error:

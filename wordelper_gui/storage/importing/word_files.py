@@ -17,7 +17,7 @@ from wordelper_gui.storage.importing.pages import MARKUP, Page, readings_of_pros
 from wordelper_gui.storage.importing.plain_text import from_plain_text, readings_of_hunspell
 from wordelper_gui.storage.importing.several_lists import Named, readings_among
 from wordelper_gui.storage.importing.source_code import lists_in_source
-from wordelper_gui.storage.importing.tables import LONGEST_ROW, table_in
+from wordelper_gui.storage.importing.tables import DELIMITERS, LONGEST_ROW, table_in
 from wordelper_gui.storage.text import tidied
 from wordelper_gui.wording import files as say
 
@@ -58,7 +58,9 @@ def readings_in(text: str, wanted: Wanted) -> list[Reading]:
         readings = readings_among(lists_in_json(parse_json(text), wanted), wanted)
     else:
         check_size(text.count("\n") - text.count("\n\n") - 1)
-        readings = _readings_of_text(unicodedata.normalize("NFC", text), wanted)
+        readings = _readings_of_text(
+            unicodedata.normalize("NFC", text).replace("\xa0", " "), wanted
+        )
     if not readings:
         raise InputError(say.EMPTY())
     return readings
@@ -81,7 +83,9 @@ def _readings_of_text(text: str, wanted: Wanted) -> list[Reading]:
         if not MARKUP.search(text[:SAMPLED_CHARACTERS]):
             return readings_among(_sections(text, wanted), wanted)
     page = Page(text)
-    shown = readings_among(_sections(tidied("".join(page.shown)), wanted), wanted)
+    shown = readings_among(
+        _sections(tidied("".join(page.shown)).replace("\xa0", " "), wanted), wanted
+    )
     scripted = readings_among(lists_in_source("\n".join(page.scripts), wanted), wanted)
 
     def size(readings: list[Reading]) -> int:
@@ -129,6 +133,13 @@ def _readings_of_lines(text: str, wanted: Wanted) -> list[Reading]:
         in_prose = len(found[0].read().words) if found and len(text) < SAMPLED_CHARACTERS else 0
         history = Reading(say.DATED_LINES(), read, is_dated=True)
         found.insert(0 if 2 * len(sample.words) > in_prose else 1, history)
+        # A note such as "puzzle #2" makes no history of a table.
+        if (
+            table
+            and table.delimiter in DELIMITERS
+            and not max([sample.unclear_date, *(sample.dates or ())])
+        ):
+            return readings + found
     return found + _titled(readings, say.EVERY_WORD()) if found else readings
 
 

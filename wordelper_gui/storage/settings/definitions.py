@@ -133,7 +133,12 @@ def checked(catalogue: Catalogue, name: str, value: object) -> Any:
         return _checked_modes(catalogue, value)
     text, shown = str(value).strip().lower(), quoted(value)
     if name == "language" and text not in catalogue.languages:
-        text = text.removesuffix(BUILT_IN)  # the user's language of that code has been removed
+        # The user's language of that code has been removed.
+        text = (
+            text + BUILT_IN
+            if text + BUILT_IN in catalogue.languages
+            else text.removesuffix(BUILT_IN)
+        )
     # These come with a game of their own kind, and are not offered by themselves.
     if text in {"colouring": CLUE_RULES, "twist": list(Twist), "language": catalogue.languages}.get(
         name, ()

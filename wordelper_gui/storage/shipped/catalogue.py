@@ -60,7 +60,10 @@ class Catalogue:
         )
 
     def with_languages(self, own: Mapping[str, Language]) -> "Catalogue":
-        """A user's language keeps its code. Ours then has another, and its games follow it."""
+        """A user's language keeps its code. Ours then has another, and its games follow it.
+
+        That stays so after the user's is removed, since games are stored under both codes.
+        """
         codes = {code: code + BUILT_IN if code in own else code for code in self.languages}
         folders = {code: folder for folder, code in codes.items()}
 
@@ -68,8 +71,8 @@ class Catalogue:
             if code in own:
                 return own[code]
             ours = self.languages[folders[code]]
-            if code == ours.code:
-                return ours
+            if ours.code not in own or own[ours.code].is_removed:
+                return replace(ours, code=code)
             return replace(ours, code=code, name=say.BUILT_IN(language=ours.name))
 
         def following(game: RealGame) -> RealGame:
@@ -79,7 +82,7 @@ class Catalogue:
 
         return replace(
             self,
-            languages=LazyMapping([*folders, *own], language),
+            languages=LazyMapping([*folders, *(c for c in own if not own[c].is_removed)], language),
             games={code: following(game) for code, game in self.games.items()},
             slurs=LazyMapping(folders, lambda code: self.slurs[folders[code]]),
             code_pages=LazyMapping(folders, lambda code: self.code_pages[folders[code]]),

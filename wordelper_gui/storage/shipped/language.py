@@ -34,6 +34,11 @@ class Language:
         return cls(code, frequencies=frequencies, **known)
 
     @property
+    def is_removed(self) -> bool:
+        """A user's language stays on record, so that its code passes to no language of ours."""
+        return not self.lengths
+
+    @property
     def folder(self) -> str:
         """Where a shipped language's lists are."""
         return self.code.removesuffix(BUILT_IN)

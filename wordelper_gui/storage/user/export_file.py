@@ -58,4 +58,5 @@ def parse_export(export: bytes) -> tuple[UserData, dict[str, Entries]]:
         raise NewerFormatError
     files = {name: typed(each, str).encode() for name, each in content["files"].items()}
     data = UserData(*(format.parse(files[format.name]) for format in _FORMATS))
+    export_text(data, {}).encode()  # JSON can spell half a character, which could never be saved
     return data, {own.path: parse_copy(files[own.path]) for own in data.lists if own.path in files}

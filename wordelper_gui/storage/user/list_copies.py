@@ -50,9 +50,13 @@ def parse_copy(data: bytes) -> Entries:
     return Entries(words, counts and list(map(float, counts)))
 
 
-def copy_list(folder: Folder, name: str, entries: Entries) -> Work[OwnList]:
+def copy_bytes(entries: Entries) -> bytes:
     content = {"format": FORMAT, "words": "\n".join(entries.words), "counts": entries.counts}
-    data = json.dumps(content, ensure_ascii=False).encode()
+    return json.dumps(content, ensure_ascii=False).encode()
+
+
+def copy_list(folder: Folder, name: str, entries: Entries) -> Work[OwnList]:
+    data = copy_bytes(entries)
     own = OwnList(name, len(entries.words), f"{hashlib.sha256(data).hexdigest()[:16]}.json")
     try:
         folder.write(own.path, data)

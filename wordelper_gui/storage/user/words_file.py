@@ -47,12 +47,16 @@ class OwnWords:
     ) -> "OwnWords":
         others = {other: old for other, old in self.lists.items() if other != kind}
         lists = {**others, kind: own} if own else others
-        return OwnWords(self.marks, lists, language if kind == ListKind.LANGUAGE else self.language)
+        if kind != ListKind.LANGUAGE:
+            return replace(self, lists=lists)
+        removed = self.language and replace(self.language, lengths=[])
+        return OwnWords(self.marks, lists, language or removed)
 
     def joined(self, other: "OwnWords") -> "OwnWords":
         """Where both have a mark or a list, this one's stays."""
         marks, lists = {**other.marks, **self.marks}, {**other.lists, **self.lists}
-        return OwnWords(marks, lists, self.language or other.language)
+        is_ours = self.language and not (self.language.is_removed and other.language)
+        return OwnWords(marks, lists, self.language if is_ours else other.language)
 
 
 def _own_words(entry: dict[str, Any]) -> OwnWords:
@@ -84,7 +88,6 @@ def _is_sound(language: Language) -> bool:
     return bool(
         typed(language.name, str)
         and 0 < len(typed(language.letters, str)) <= MOST_LETTERS
-        and language.lengths
         and set(language.lengths) <= set(LENGTHS)
         and language.keys(language.alphabet(keep_accents=False))
         and language.alphabet(keep_accents=True).fold(language.letters)

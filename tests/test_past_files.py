@@ -1,0 +1,176 @@
+"""Past answers are read with their days, and a day is never guessed."""
+
+import json
+
+import pytest
+
+from tests.conftest import SAMPLES, real, start
+from wordelper_gui.storage.importing.given_file import GivenFile
+from wordelper_gui.storage.importing.user_words import read_dated_words
+
+WORDS, DAYS = ["crane", "slate", "moist"], ["2024-03-01", "2024-03-02", "2024-03-03"]
+BOARDS = [["crane", "slate", "today", "pound"], ["fudge", "march", "their", "crane"]]
+GRID = "Wordle 959 3/6\n\n⬛⬛🟩⬛🟩\n⬛🟩🟩🟨🟩\n🟩🟩🟩🟩🟩\n"
+
+
+def read(content, language="en"):
+    return read_dated_words(
+        GivenFile("file", content), 5, start(language=language).lexicon.alphabet
+    )
+
+
+def lines(form, heading=""):
+    rows = (form.format(w=word, W=word.upper(), d=day) for day, word in enumerate(WORDS, 1))
+    return heading + "\n".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "days"),
+    [
+        (
+            "quordle-history.csv",
+            "crane slate moist pound fudge about their would",
+            [*DAYS[:1] * 4, *DAYS[1:2] * 4],
+        ),
+        (
+            "history-mixed-case.txt",
+            "crane slate moist pound fudge",
+            [*DAYS, "2024-03-04", "2024-03-05"],
+        ),
+        ("history-undated-tail.txt", "crane slate moist pound fudge", [*DAYS, "", ""]),
+        ("history-fr.txt", "table monde porte", ["2022-04-04", "2022-04-05", "2022-04-07"]),
+        ("history-today.txt", "crane slate march today", [*DAYS, "2024-04-01"]),
+        (
+            "history-word-column-starts-late.csv",
+            "moist crane plank",
+            [f"2023-06-0{d}" for d in "456"],
+        ),
+        ("guess-sheet.csv", "crane moist", ["2024-02-03", "2024-02-25"]),
+    ],
+)
+def test_saved_histories(name, words, days):
+    found, _ = read((SAMPLES / "cases" / name).read_bytes())
+    assert found == list(zip(words.split(), days, strict=True))
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        *("2024-03-0{d}", "2024/3/{d}", "2024030{d}", "2024-03-0{d}T00:00:00Z", "{d}.3.2024"),
+        *("0{d}/03/2024", "3/{d}/24", "3/{d}/2024 12:00:00 AM", "{d}-Mar-24", "Mar. {d}, 2024"),
+        *("Friday, March {d}th, 2024", "{d} d'març del 2024", "Freitag, {d}. März 2024"),
+        *("lunes, {d} de marzo de 2024", "mardi {d}er mars 2024", "{d}º de março de 2024"),
+        *("{d}. maaliskuuta 2024", "{d}\xa0MAR\xa02024"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("form", "heading"),
+    [
+        ("DATE {w}", ""),
+        ("{W} - DATE", "All the answers\n\n"),
+        ("Wordle #98{d} (DATE): {W}\n", ""),
+        ('"DATE",98{d},{w}', "My log,,\n,,\ndate,number,word\n"),
+        ("DATE,{w}", "date,word\n"),
+        ("{W};DATE;Smith", ""),
+        ("{w}\tDATE", "Sana\tPäivä\n"),
+        ("DATE\n98{d}\n{W}", ""),
+        ("{W}\nDATE", ""),
+        ("<tr><td>DATE</td>\n<td><b>{W}</b></td></tr>", "<table><tr><th>Date<th>Answer</tr>"),
+        ('{{"id": {d}, "solution": "{w}", "print_date": "DATE"}}', ""),
+    ],
+)
+def test_every_form_of_date_in_every_form_of_file(date, form, heading):
+    assert read(lines(form.replace("DATE", date), heading))[0] == list(
+        zip(WORDS, DAYS, strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(
+            f"March {d}, 2024 - Quordle 76{d}: {', '.join(b)}" for d, b in enumerate(BOARDS, 1)
+        ),
+        "date,word 1,word 2,word 3,word 4\n"
+        + "".join(f"{DAYS[d]},{','.join(b)}\n" for d, b in enumerate(BOARDS)),
+        "date,answers\n" + "".join(f"{DAYS[d]},{' '.join(b)}\n" for d, b in enumerate(BOARDS)),
+        "".join(f"{DAYS[d]}\n{' '.join(b)}\n" for d, b in enumerate(BOARDS)),
+        json.dumps(dict(zip(DAYS, BOARDS, strict=False))),
+        json.dumps([{"date": DAYS[d], "words": b} for d, b in enumerate(BOARDS)]),
+    ],
+)
+def test_several_boards_share_their_day(text):
+    assert read(text)[0] == [(word, DAYS[d]) for d, words in enumerate(BOARDS) for word in words]
+
+
+@pytest.mark.parametrize(
+    ("dates", "days"),
+    [
+        ("03/04/2024 25/06/2024", ["2024-04-03", "2024-06-25"]),
+        ("03/04/2024 06/25/2024", ["2024-03-04", "2024-06-25"]),
+        ("03/04/2024 04/04/2024", ["2024-04-03", "2024-04-04"]),
+        ("03/04/2024 06/08/2024 05/05/2024", ["", "", "2024-05-05"]),
+        ("25/06/2024 06/26/2024 03/04/2024", ["2024-06-25", "2024-06-26", ""]),
+        ("2024-02-30 2024-03-05", ["", "2024-03-05"]),
+        ("1-March 2-March", ["", ""]),
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "date,word\n"])
+def test_the_file_as_a_whole_says_what_a_date_means(dates, days, heading):
+    found, report = read(
+        heading + "\n".join(map(",".join, zip(dates.split(), WORDS, strict=False)))
+    )
+    assert found == list(zip(WORDS, days, strict=False))
+    assert ("no certain day" in report) == ("" in days)
+
+
+def test_a_spreadsheets_numbers_of_days():
+    assert read(lines("4535{d},{w}", "Date,Word\n"))[0][1] == ("slate", DAYS[0])
+
+
+def test_labels_and_numbers_are_no_dates():
+    found, _ = read("Today: CRANE\nYesterday: SLATE\n#980 MOIST\nToday, March 1, 2024: POUND")
+    assert found == [("crane", ""), ("slate", ""), ("moist", ""), ("pound", DAYS[0])]
+
+
+@pytest.mark.parametrize(
+    "text", ["2024-03-01 crane", '{"id": 1, "solution": "crane", "print_date": "2024-03-01"}']
+)
+def test_one_day_alone(text):
+    assert read(text)[0] == [("crane", DAYS[0])]
+
+
+def test_lines_without_an_answer_are_counted_and_quoted():
+    found, report = read(lines("2024-03-0{d} {w}") + "\n2024-03-04 ?\nSee you all next week")
+    assert (len(found), "took 3 words, skipped 2" in report) == (3, True)
+    assert "'2024-03-04 ?', 'See you all next week'" in report
+
+
+@pytest.mark.parametrize("form", ["{W}\n", "{w}\n", "{W} | ", "#{n} {W}\n", "2024-03-01 {w}\n"])
+@pytest.mark.parametrize(
+    "top", ["", "Here are all of the answers so far.\nMy own game went like this:\n"]
+)
+def test_a_page_with_a_grid_in_it_is_its_list(form, top):
+    words = start().lexicon.shown(start().lexicon.by_familiarity[:200])
+    entries = [form.format(w=word, W=word.upper(), n=n) for n, word in enumerate(words)]
+    found, _ = read(top + "".join([*entries[:50], "\n", GRID, *entries[50:]]))
+    assert [word for word, _ in found] == list(words)
+
+
+def test_an_offer_of_past_answers_keeps_a_word_for_each_of_its_days(computer):
+    computer.documents["log.txt"] = lines("2024-03-0{d} {w}") + "\n2024-03-04 crane" * 2
+    user = computer.open()
+    user.act.type_list_path("log.txt")
+    draft = user.do("import_list").session.word_editor.offer.understood.draft
+    assert (draft.kind, draft.entries.words) == ("past", [*WORDS, "crane"])
+    assert draft.entries.dates == [*DAYS, "2024-03-04"]
+    offer = user.do("choose_list_kind", "answers").session.word_editor.offer
+    assert offer.understood.draft.entries.words == WORDS
+
+
+def test_the_real_history():
+    text = real("nyt-history.csv").read_text()
+    rows = [line.split(",") for line in text.split()[1:]]
+    american = "\n".join(f"{w.upper()} {n} {d[5:7]}/{d[8:]}/{d[2:4]}" for d, n, w in rows)
+    for form in (text, text.partition("\n")[2], american):
+        assert read(form)[0] == [(word, day) for day, _, word in rows]
