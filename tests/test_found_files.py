@@ -128,6 +128,29 @@ def test_real_counts_are_weights(text):
     assert read(text) == COUNTS
 
 
+def test_a_month_beside_a_number_makes_no_history():
+    assert read("crane 500\nmarch 12\napril 3\nmoist 2") == {
+        "crane": 500,
+        "march": 12,
+        "april": 3,
+        "moist": 2,
+    }
+    assert sorted(read("1. crane\n2. march\n3. april\n4. moist")) == [
+        "april",
+        "crane",
+        "march",
+        "moist",
+    ]
+
+
+def test_tables_side_by_side_keep_their_own_counts():
+    assert read("word,count,word,count\napple,12.5,cloud,4.75\nbrick,0.25,,") == COUNTS
+
+
+def test_a_phrase_among_words_is_skipped_whole():
+    assert sorted(read("apple\nice cream\nbanana\nbrick\ncat\ncloud")) == WORDS
+
+
 def test_a_programs_counts_are_never_taken_for_numbering():
     counts = {
         f"ab{a}{b}e": n for n, (a, b) in enumerate(zip("abcdefghij", "klmnopqrst", strict=True), 1)

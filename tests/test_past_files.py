@@ -128,6 +128,24 @@ def test_a_spreadsheets_numbers_of_days():
     assert read(lines("4535{d},{w}", "Date,Word\n"))[0][1] == ("slate", DAYS[0])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("2024-03-0{d} {w} (2024-01-1{d})"),
+        lines("2024-01-1{d},2024-03-0{d},{w}", "created,shown,word\n"),
+        lines("Jan {d} 202{d} {W}"),
+    ],
+)
+def test_a_date_that_may_be_something_else_is_left_out(text):
+    found, report = read(text)
+    assert (found, "no certain day" in report) == ([(word, "") for word in WORDS], True)
+
+
+def test_tables_side_by_side_and_a_word_added_under_them():
+    text = "date,word,,date,word\n2024-03-01,crane,,2024-03-02,slate\n2024-03-03,moist\npound"
+    assert read(text)[0] == [*zip(WORDS, DAYS, strict=True), ("pound", "")]
+
+
 def test_labels_and_numbers_are_no_dates():
     found, _ = read("Today: CRANE\nYesterday: SLATE\n#980 MOIST\nToday, March 1, 2024: POUND")
     assert found == [("crane", ""), ("slate", ""), ("moist", ""), ("pound", DAYS[0])]

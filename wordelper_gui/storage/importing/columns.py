@@ -10,7 +10,7 @@ from itertools import islice
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.importing.counts import NUMBER, are_surely_counts, is_sum, read_counts
 from wordelper_gui.storage.importing.dates import days_of, is_date
-from wordelper_gui.storage.importing.entries import Entries, Reading, Use, Wanted
+from wordelper_gui.storage.importing.entries import Entries, Reading, Use, Wanted, distinct
 from wordelper_gui.storage.importing.headings import (
     COUNT_HEADING,
     OTHER_HEADING,
@@ -25,6 +25,7 @@ from wordelper_gui.wording.sentence import joined_by_commas, quoted
 
 MOST_COLUMNS, MOST_OFFERED = 100, 6
 _FLAGS = {"true", "false", "yes", "no", "y", "n", "x"}
+_DATE_HEADING = re.compile(r"((print|puzzle).?)?(dat[ea]|datum|fecha|päivä(määrä)?)")
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
 
 
@@ -47,8 +48,13 @@ def readings_of_table(table: Table, wanted: Wanted) -> list[Reading]:
     width = min(max(map(len, [[""], table.heading, *rows])), MOST_COLUMNS)
     columns = [_Column(table, rows, at) for at in range(width)]
     dated = [c for c in columns if c.is_mostly(is_date) and not COUNT_HEADING.search(c.name)]
-    dated = dated or [c for c in columns if c.name == "date"]
-    dates = max(dated, key=lambda c: (len(set(c.cells)), "dat" in c.name), default=None)
+    dated = dated or [c for c in columns if _DATE_HEADING.fullmatch(c.name) and c.shape[0] > 4]
+    # Of several that may be the words' own, none is trusted.
+    dates = (
+        [c for c in dated if _DATE_HEADING.fullmatch(c.name)]
+        or [c for c in dated if c.is_varied]
+        or dated
+    )
     wordy = _word_columns([c for c in columns if c not in dated] or columns, wanted)
     numeric = [c for c in columns if c.is_mostly(NUMBER.fullmatch) and c not in (*dated, wordy[0])]
     counts = _count_column(numeric, wordy[0], is_dated=bool(dates))
@@ -65,7 +71,7 @@ def readings_of_table(table: Table, wanted: Wanted) -> list[Reading]:
         in_order = sorted(wordy, key=lambda column: column.at)
         alike = [each for each in in_order if _go_together(each, wordy[0])]
         readings = [*([] if counts else [reading(alike)]), *readings, reading(in_order)]
-    return list({each.title: each for each in readings}.values())
+    return distinct(readings)
 
 
 def _word_columns(columns: list[_Column], wanted: Wanted) -> list[_Column]:
@@ -118,13 +124,16 @@ def _count_column(numeric: list[_Column], words: _Column, *, is_dated: bool) -> 
 
 
 def _read(
-    table: Table, columns: list[_Column], counts: _Column | None, dates: _Column | None
+    table: Table, columns: list[_Column], counts: _Column | None, dates: list[_Column]
 ) -> Entries:
     words, figures, written, numbers, skipped = [], [], [], array("L"), list(table.comments)
+    shared: dict[str, str] = {}  # counts repeat, and each string of its own takes memory
     places = [column.at for column in columns]
     width = len(table.heading) or min((len(row) for _, row in islice(table.rows(), 9)), default=0)
     for number, row in table.rows():
         found = [row[at] for at in places if at < len(row) and row[at]]
+        if not (found or counts) and len(row) == 1 and shape_of(row[0]) == columns[0].shape:
+            found = list(filter(is_word, row))  # a word alone, added under the table
         figure = _cell(row, counts.at) if counts else ""
         if not found or (counts and not is_word(found[0]) and not NUMBER.fullmatch(figure)):
             skipped.append(table.delimiter.join(row))
@@ -133,12 +142,13 @@ def _read(
             if len(row) > max(width, counts.at + 1) and NUMBER.fullmatch(row[counts.at + 1]):
                 problem = say.TOO_MANY_NUMBERS(row=quoted(table.delimiter.join(row)))
                 raise InputError(table.where(number=number, problem=problem))
-            figures.append(figure)
+            figures.append(shared.setdefault(figure, figure))
             numbers.append(number)
         elif dates:
             found = [word for cell in found for word in _words_in(cell)]
         if dates:
-            written += [_cell(row, dates.at)] * len(found)
+            cells = dict.fromkeys(_cell(row, column.at) for column in dates)
+            written += [" ".join(c for c in cells if c not in found).strip()] * len(found)
         words += found
 
     def refusal(index: int, problem: str) -> InputError:

@@ -8,20 +8,20 @@ from itertools import pairwise
 
 FIRST_YEAR = 2021  # Wordle's
 _MONTH_NAMES = (
-    "january february march april may june july august september october november december",
-    "gener febrer març abril maig juny juliol agost setembre octubre novembre desembre",
-    "januar februar märz april mai juni juli august september oktober november dezember",
-    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
-    "tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta "
-    "syyskuuta lokakuuta marraskuuta joulukuuta",
+    "january|february|march|april|may|june|july|august|september|october|november|december",
+    "gener|febrer|març|abril|maig|juny|juliol|agost|setembre|octubre|novembre|desembre",
+    "januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember",
+    "enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre",
+    "janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre",
+    "janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro",
+    "tammikuuta|helmikuuta|maaliskuuta|huhtikuuta|toukokuuta|kesäkuuta|heinäkuuta|elokuuta|"
+    "syyskuuta|lokakuuta|marraskuuta|joulukuuta",
 )
 # With their abbreviations. Of two, the earlier language's stays: "mar" is not marraskuu.
 MONTHS = {
     name[:end]: number
     for names in reversed(_MONTH_NAMES)
-    for number, name in enumerate(names.split(), 1)
+    for number, name in enumerate(names.split("|"), 1)
     for end in range(3, len(name) + 1)
 }
 WEEKDAY = (
@@ -73,11 +73,13 @@ def days_of(written: Sequence[str]) -> tuple[list[str], str]:
     known = list(filter(None, meanings.values()))
     orders = [order for order in _ORDERS if all(order in each for each in known)]
 
-    def is_a_run(order: str) -> bool:
+    def is_a_run(order: str, *of: int) -> bool:
         steps = [(b - a).days for a, b in pairwise(sorted({each[order] for each in known}))]
-        return 2 * steps.count(1) >= len(steps) > 0
+        return 2 * sum(map(steps.count, of)) >= len(steps) > 0
 
-    orders = list(filter(is_a_run, orders)) or orders or list(_ORDERS)
+    orders = [order for order in orders if is_a_run(order, 1)] or orders or list(_ORDERS)
+    if all(len(each) == len(_ORDERS) for each in known) and is_a_run(orders[0], 366, 367):
+        orders = []  # in "Jan 1 2022, Jan 2 2023" those are the puzzles' numbers
     days = {}
     for text, each in meanings.items():
         possible = {day for order, day in each.items() if order in orders}
@@ -89,7 +91,9 @@ def _meanings(text: str) -> dict[str, datetime.date]:
     """The day that it would be, in each order that makes it one."""
     if re.fullmatch(r"[45]\d{4}", text):  # a spreadsheet's number of the day
         return dict.fromkeys(_ORDERS, datetime.date(1899, 12, 30) + datetime.timedelta(int(text)))
-    parts, meanings = found.groupdict() if (found := find_date(text)) else {}, {}
+    if not (found := find_date(text)) or find_date(text.replace(found[0], "", 1)):
+        return {}
+    parts, meanings = found.groupdict(), {}
     for order in _ORDERS:
         with suppress(KeyError, ValueError):
             if "a" in parts:

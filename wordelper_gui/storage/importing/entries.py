@@ -43,6 +43,12 @@ class Wanted(NamedTuple):
     length: int = 5
 
 
+def distinct(readings: list[Reading]) -> list[Reading]:
+    """A reading is chosen by its title, so the first of each stays."""
+    titles = [each.title for each in readings]
+    return [each for at, each in enumerate(readings) if titles.index(each.title) == at]
+
+
 def check_size(entries: int) -> None:
     if entries > MOST_ENTRIES:
         raise InputError(say.TOO_MANY_ENTRIES(most=MOST_ENTRIES))

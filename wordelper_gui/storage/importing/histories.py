@@ -35,7 +35,8 @@ def from_history(text: str, length: int) -> Entries | None:
     alone = [line for line in lines if line.date and not line.words]
     marked = [line for line in lines if line.is_marked and line.words]
     if len(alone) > max(1, len(marked)):
-        marked = [line for line in lines if len(set(map(shape_of, line.words))) == 1]
+        bare = (line for line in lines if not re.search(r"\d", line.text))
+        marked = [line for line in bare if len(set(map(shape_of, line.words))) == 1]
     if len(marked) < min(2, len(lines)) or not marked:
         return None
     skipped = _keep_answers(lines, marked, length)
@@ -52,7 +53,11 @@ def from_history(text: str, length: int) -> Entries | None:
 def _parsed(line: str) -> _Line:
     rest = _NO_WORDS.sub("", line) if len(line) <= LONGEST_LINE else ""
     date = found[0] if (found := find_date(rest)) else ""
-    rest, numbers = _NUMBERED.subn(" ", rest.replace(date, " ") if date else rest)
+    rest = rest.replace(date, " ") if date else rest
+    if date and (other := find_date(rest)) and len(re.findall(r"\d", other[0])) > 4:
+        date += f" {other[0]}"  # either may be the word's, so it is unclear
+        rest = rest.replace(other[0], " ")
+    rest, numbers = _NUMBERED.subn(" ", rest)
     return _Line(line, WORD.findall(rest), date, bool(date or numbers))
 
 
@@ -70,7 +75,7 @@ def _keep_answers(lines: list[_Line], marked: list[_Line], length: int) -> list[
     sizes = (
         sum(shape_of(word) == usual for word in set(line.words) - labels_for_sure)
         for line in marked
-        if len(words := set(line.words) - labels) > 1 and set(map(shape_of, words)) == {usual}
+        if len(own := set(line.words) - labels) > 1 and set(map(shape_of, own)) == {usual}
     )
     several = Counter(sizes)  # as a game with several boards has
     each = several.most_common(1)[0][0] if 2 * several.total() > len(bare) else 1

@@ -140,4 +140,6 @@ def _cell(cell: Any) -> str:
         return f"{cell:.15e}"  # the exponent says that the point is a decimal one
     if isinstance(cell, list) and len(cell) <= MOST_BOARDS:
         return " ".join(each for each in cell if isinstance(each, str))
-    return "" if cell is None or isinstance(cell, bool | list | dict) else str(cell).strip()
+    return (
+        "" if cell is None or isinstance(cell, bool | list | dict) else " ".join(str(cell).split())
+    )

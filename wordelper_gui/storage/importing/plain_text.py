@@ -33,6 +33,7 @@ def from_plain_text(text: str) -> Entries:
         is_odd = any(len(word) not in lengths or not is_word(word) for word in _tokens(line))
         if is_spaced:
             return is_odd and len(lengths) == 1 and bool(_SPACED.search(line))
+        is_odd |= len(set(map(len, _tokens(line)))) > 1
         return bool(_SPACED.search(line)) and (is_odd or line not in (line.lower(), line.upper()))
 
     top = lines[: min(MOST_TITLE_LINES, len(lines) - 1)]

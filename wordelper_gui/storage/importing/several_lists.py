@@ -3,7 +3,14 @@
 from itertools import chain
 from typing import NamedTuple
 
-from wordelper_gui.storage.importing.entries import Entries, Reading, Use, Wanted, check_size
+from wordelper_gui.storage.importing.entries import (
+    Entries,
+    Reading,
+    Use,
+    Wanted,
+    check_size,
+    distinct,
+)
 from wordelper_gui.storage.importing.headings import use_named
 from wordelper_gui.wording import files as say
 from wordelper_gui.wording.sentence import joined_by_commas, quoted
@@ -60,7 +67,7 @@ def readings_among(lists: list[Named], wanted: Wanted) -> list[Reading]:
         *chain.from_iterable(each.readings for each in every),
         *_together(large),
     ]
-    return list({reading.title: reading for reading in readings}.values())[:MOST_READINGS]
+    return distinct(readings)[:MOST_READINGS]
 
 
 def _weighed(number: int, named: Named, wanted: Wanted) -> _Weighed:

@@ -56,11 +56,19 @@ def table_in(text: str) -> Table | None:
     titles = [top[number - 1].rstrip("\n") for number, _ in rows[:start]]
     comments = [line.strip() for line in _lines(text) if _COMMENT_LINE.match(line)]
 
+    # Tables side by side repeat their heading.
+    again = [at for at, name in enumerate(heading) if at > 1 and name and name == heading[0]]
+    across = min(again, default=0)
+
     def body() -> Iterator[Row]:
-        return (row for row in islice(_rows(text, delimiter), start, None) if row[1] != heading)
+        rows = (row for row in islice(_rows(text, delimiter), start, None) if row[1] != heading)
+        parts = ((n, row[at : at + across]) for n, row in rows for at in range(0, len(row), across))
+        return (part for part in parts if any(part[1])) if across else rows
 
     is_named = sureness[0] and any(is_word(cell) for _, row in rows[start:] for cell in row)
-    return Table(body, heading, delimiter, say.ON_LINE, titles, comments, is_named)
+    return Table(
+        body, heading[: across or None], delimiter, say.ON_LINE, titles, comments, is_named
+    )
 
 
 class _Layout(NamedTuple):

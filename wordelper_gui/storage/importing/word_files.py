@@ -8,7 +8,7 @@ from functools import partial
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.storage.importing.columns import readings_of_table
-from wordelper_gui.storage.importing.entries import Entries, Reading, Wanted, check_size
+from wordelper_gui.storage.importing.entries import Entries, Reading, Wanted, check_size, distinct
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.headings import is_word, use_named
 from wordelper_gui.storage.importing.histories import from_history
@@ -97,7 +97,7 @@ def _readings_of_text(text: str, wanted: Wanted) -> list[Reading]:
         return shown
     # A game's own page has its words in a script.
     both = sorted([_titled(shown, say.EVERY_WORD()), _titled(scripted, say.IN_SCRIPT())], key=size)
-    return list({reading.title: reading for reading in both[1] + both[0]}.values())
+    return distinct(both[1] + both[0])
 
 
 def _sections(text: str, wanted: Wanted) -> list[Named]:
