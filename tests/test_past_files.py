@@ -67,7 +67,7 @@ def test_saved_histories(name, words, days):
     ("form", "heading"),
     [
         ("DATE {w}", ""),
-        ("{W} - DATE", "All the answers\n\n"),
+        ("{W} - DATE", "ALL THE ANSWERS\n\n"),
         ("Wordle #98{d} (DATE): {W}\n", ""),
         ('"DATE",98{d},{w}', "My log,,\n,,\ndate,number,word\n"),
         ("DATE,{w}", "date,word\n"),

@@ -50,11 +50,8 @@ def readings_of_table(table: Table, wanted: Wanted) -> list[Reading]:
     dated = [c for c in columns if c.is_mostly(is_date) and not COUNT_HEADING.search(c.name)]
     dated = dated or [c for c in columns if _DATE_HEADING.fullmatch(c.name) and c.shape[0] > 4]
     # Of several that may be the words' own, none is trusted.
-    dates = (
-        [c for c in dated if _DATE_HEADING.fullmatch(c.name)]
-        or [c for c in dated if c.is_varied]
-        or dated
-    )
+    dates = [c for c in dated if _DATE_HEADING.fullmatch(c.name)]
+    dates = dates or [c for c in dated if c.is_varied] or dated
     wordy = _word_columns([c for c in columns if c not in dated] or columns, wanted)
     numeric = [c for c in columns if c.is_mostly(NUMBER.fullmatch) and c not in (*dated, wordy[0])]
     counts = _count_column(numeric, wordy[0], is_dated=bool(dates))

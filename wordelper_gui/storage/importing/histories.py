@@ -87,7 +87,7 @@ def _keep_answers(lines: list[_Line], marked: list[_Line], length: int) -> list[
         # Capitals stand out at any length.
         alike = [w for w in words if shape_of(w) == usual or (usual[2] and w.isupper())]
         if not line.is_marked:
-            is_bare = alike == words and line.text.lower() not in MONTHS
+            is_bare = set(map(shape_of, words)) == {usual} and line.text.lower() not in MONTHS
             line.words = words if is_bare else []
         elif len(words) <= each:
             line.words = [w for w in words if len(w) == usual[0] or shape_of(w)[1:] == usual[1:]]

@@ -66,9 +66,8 @@ def table_in(text: str) -> Table | None:
         return (part for part in parts if any(part[1])) if across else rows
 
     is_named = sureness[0] and any(is_word(cell) for _, row in rows[start:] for cell in row)
-    return Table(
-        body, heading[: across or None], delimiter, say.ON_LINE, titles, comments, is_named
-    )
+    names = heading[: across or None]
+    return Table(body, names, delimiter, say.ON_LINE, titles, comments, is_named)
 
 
 class _Layout(NamedTuple):
@@ -113,9 +112,8 @@ def _heading_at(rows: list[list[str]], delimiter: str) -> int | None:
     heading, named, body = _filled(rows[at]), names_in(rows[at]), rows[at + 1 :]
     if not body or delimiter in _BEFORE_NUMBERS:  # it may as well be words, or a sentence
         is_sure = named > 1 and 2 * named > len(heading)
-        return (
-            at if is_sure and (not body or (has_figures and _width(body) == len(heading))) else None
-        )
+        is_sure &= not body or (has_figures and _width(body) == len(heading))
+        return at if is_sure else None
     is_as_wide = 1 < _width(body) <= len(rows[at]) and _width([rows[at]]) > 1
     if has_figures:
         return at if named and is_as_wide else None
@@ -156,9 +154,8 @@ def _is_alike(row: list[str], data: list[str]) -> bool:
 def _has_notes(rows: list[list[str]]) -> bool:
     """Meanings or classes beside the words, and not just more words."""
     later = [cell for row in rows for cell in _filled(row[1:])]
-    are_words = len(set(later)) > 0.7 * len(later) and 5 * sum(" " in c for c in later) <= len(
-        later
-    )
+    phrases = sum(" " in cell for cell in later)
+    are_words = len(set(later)) > 0.7 * len(later) and phrases <= 0.2 * len(later)
     are_runs = len({len(word) for row in rows for cell in row for word in cell.split()}) == 1
     return not (are_words or are_runs)
 
@@ -193,6 +190,5 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
                 yield number, cells
                 number = reader.line_num + 1
             return
-    yield from enumerate(
-        (line.split(None if delimiter == " " else delimiter) for line in lines()), 1
-    )
+    between = None if delimiter == " " else delimiter
+    yield from enumerate((line.split(between) for line in lines()), 1)
