@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.wording import files as say
@@ -17,6 +18,11 @@ _CAPITALS = re.compile(
     rb"(?:[A-Z\xc0-\xde]{3,}+|[\xe0-\xff]{3,}+)(?![a-z\0-\10\x80-\xff])"
 )
 _OTHER_CASE = bytes(b if b == 0xF2 else b ^ 0x20 for b in range(256))  # Greek's ς has no capital
+
+
+def needed_to_decode() -> list[str]:
+    """What must be fetched first."""
+    return [] if find_spec("chardet") else [CHARDET]
 
 
 def decoded(data: bytes, code_pages: Sequence[str] = ()) -> tuple[str, str]:

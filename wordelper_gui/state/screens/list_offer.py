@@ -14,7 +14,7 @@ from wordelper_gui.storage.importing.new_language import Lettering
 from wordelper_gui.storage.importing.new_list import Draft, Purpose, draft_list
 from wordelper_gui.storage.importing.word_files import readings_of
 from wordelper_gui.storage.lexicons import USES
-from wordelper_gui.storage.text import CHARDET
+from wordelper_gui.storage.text import needed_to_decode
 from wordelper_gui.storage.user.export_file import looks_exported
 from wordelper_gui.storage.user.list_copies import OwnList, copy_list
 from wordelper_gui.storage.user.words_file import ListKind
@@ -114,7 +114,9 @@ def _understood(
     length: int,
 ) -> Iterator[Understood | None]:
     try:
-        yield from platform.shipped.fetch([CHARDET] if isinstance(file.content, bytes) else [])
+        yield from platform.shipped.fetch(
+            needed_to_decode() if isinstance(file.content, bytes) else []
+        )
     except OSError:
         raise InputError(say.READER_NOT_FETCHED()) from None
     if looks_exported(file.text):

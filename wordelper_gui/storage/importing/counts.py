@@ -29,10 +29,11 @@ def are_surely_counts(cells: list[str], *, before_the_words: bool) -> bool:
     are_skewed = max(numbers) >= 4 * max(1, sorted(numbers)[len(steps) // 2])
     if before_the_words:
         return are_skewed and (fall or repeat)
-    # A short run such as 3, 2, 1 may well be counts.
-    is_a_run = len(steps) > 6 and 2 * steps.count(-1) > len(steps)
-    fall_far = fall and numbers[0] >= 2 * numbers[-1] and not is_a_run
-    return repeat or fall_far or (are_skewed and not (rise and len(steps) > 1))
+    if rise and len(numbers) > 2:
+        return False
+    # A few numbers typed after the words are counts, unless they are close, as puzzles' are.
+    are_typed = len(numbers) < 8 and (min(numbers) < 20 or max(numbers) >= 2 * min(numbers))
+    return repeat or are_skewed or are_typed
 
 
 def read_counts(cells: list[str], delimiter: str, refusal: Refusal) -> Sequence[float]:
