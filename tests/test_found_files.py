@@ -16,7 +16,7 @@ from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.storage.importing.entries import Use, Wanted
 from wordelper_gui.storage.importing.given_file import GivenFile
 from wordelper_gui.storage.importing.user_words import read_words
-from wordelper_gui.storage.importing.word_files import ways_in
+from wordelper_gui.storage.importing.word_files import readings_in
 
 WORDS, OTHERS = ["apple", "brick", "cloud"], ["aahed", "zonal", "yucky", "zymic"]
 COUNTS = {"apple": 12.5, "brick": 0.25, "cloud": 4.75}
@@ -128,6 +128,29 @@ def test_real_counts_are_weights(text):
     assert read(text) == COUNTS
 
 
+def test_a_month_beside_a_number_makes_no_history():
+    assert read("crane 500\nmarch 12\napril 3\nmoist 2") == {
+        "crane": 500,
+        "march": 12,
+        "april": 3,
+        "moist": 2,
+    }
+    assert sorted(read("1. crane\n2. march\n3. april\n4. moist")) == [
+        "april",
+        "crane",
+        "march",
+        "moist",
+    ]
+
+
+def test_tables_side_by_side_keep_their_own_counts():
+    assert read("word,count,word,count\napple,12.5,cloud,4.75\nbrick,0.25,,") == COUNTS
+
+
+def test_a_phrase_among_words_is_skipped_whole():
+    assert sorted(read("apple\nice cream\nbanana\nbrick\ncat\ncloud")) == WORDS
+
+
 def test_a_programs_counts_are_never_taken_for_numbering():
     counts = {
         f"ab{a}{b}e": n for n, (a, b) in enumerate(zip("abcdefghij", "klmnopqrst", strict=True), 1)
@@ -155,7 +178,7 @@ def test_real_files_keep_their_words():
     assert read(history.partition("\n")[2]) == read(history)
     for path in [*real("languages").iterdir(), *real("").glob("*[ds]s.txt")]:
         text = path.read_text("utf-8")
-        assert ways_in(text, Wanted())[0].read().words == text.split(), path
+        assert readings_in(text, Wanted())[0].read().words == text.split(), path
 
 
 PIECES = [
@@ -183,7 +206,7 @@ JSON = st.recursive(
 )
 def test_any_text_can_be_read_in_every_way_offered_or_is_refused_clearly(text, use):
     with suppress(InputError):
-        ways = ways_in(text, Wanted(use))
+        ways = readings_in(text, Wanted(use))
         assert len({way.title for way in ways}) == len(ways) > 0
         for entries in (way.read() for way in ways):
             assert all(isinstance(word, str) for word in entries.words)

@@ -82,6 +82,7 @@ class Configuration:
         if self.spec.rules.twist == Twist.ADVERSARY:
             self.refuse({"--known": request.known, "--past": request.past})
             self.refuse({"--seed" if request.puzzle.startswith("#") else "--daily": request.puzzle})
+        self.request = request = request.in_code_pages(self.sources.alphabet.code_pages)
         self._lists_are_for = self.spec.language, self.spec.length
         self._resolve()
         if request.past:

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from wordelper_gui.engine.game.rules import Twist
@@ -27,14 +27,19 @@ class Catalogue:
     defaults: Mapping[str, Any]
     defaults_text: str  # with its comments, to start the user's file from
     slurs: Mapping[str, list[str]]  # by shipped language
+    code_pages: Mapping[str, list[str]]  # likewise
     _alphabets: dict[tuple[str, bool], Alphabet] = field(default_factory=dict, init=False)
 
     @classmethod
     def read(cls, shipped: ShippedData) -> "Catalogue":
+        @cache
+        def described(code: str) -> dict[str, Any]:
+            folder = "settings" if code == SUMS else "settings/languages"
+            return _toml(shipped, f"{folder}/{code}")
+
         def language(code: str) -> Language:
             shares = _toml(shipped, f"frequencies/{code}/letters")["letters"]
-            folder = "settings" if code == SUMS else "settings/languages"
-            return Language.described(code, _toml(shipped, f"{folder}/{code}"), shares)
+            return Language.described(code, described(code), shares)
 
         games = [
             RealGame(code, **_toml(shipped, f"settings/games/{code}"))
@@ -51,10 +56,14 @@ class Catalogue:
             defaults,
             text,
             LazyMapping(codes, partial(shipped_slurs, shipped)),
+            LazyMapping(codes, lambda code: described(code).get("code_pages", [])),
         )
 
     def with_languages(self, own: Mapping[str, Language]) -> "Catalogue":
-        """A user's language keeps its code. Ours then has another, and its games follow it."""
+        """A user's language keeps its code. Ours then has another, and its games follow it.
+
+        That stays so after the user's is removed, since games are stored under both codes.
+        """
         codes = {code: code + BUILT_IN if code in own else code for code in self.languages}
         folders = {code: folder for folder, code in codes.items()}
 
@@ -62,8 +71,8 @@ class Catalogue:
             if code in own:
                 return own[code]
             ours = self.languages[folders[code]]
-            if code == ours.code:
-                return ours
+            if ours.code not in own or own[ours.code].is_removed:
+                return replace(ours, code=code)
             return replace(ours, code=code, name=say.BUILT_IN(language=ours.name))
 
         def following(game: RealGame) -> RealGame:
@@ -73,9 +82,10 @@ class Catalogue:
 
         return replace(
             self,
-            languages=LazyMapping([*folders, *own], language),
+            languages=LazyMapping([*folders, *(c for c in own if not own[c].is_removed)], language),
             games={code: following(game) for code, game in self.games.items()},
             slurs=LazyMapping(folders, lambda code: self.slurs[folders[code]]),
+            code_pages=LazyMapping(folders, lambda code: self.code_pages[folders[code]]),
         )
 
     @property
@@ -106,7 +116,9 @@ class Catalogue:
         plain = self.languages[code].alphabet(keep_accents=False)
         slurs = "\n".join(self.slurs.get(code, ()))
         return replace(
-            alphabet, slurs=frozenset(f"{alphabet.fold(slurs)}\n{plain.fold(slurs)}".split())
+            alphabet,
+            slurs=frozenset(f"{alphabet.fold(slurs)}\n{plain.fold(slurs)}".split()),
+            code_pages=tuple(self.code_pages.get(code, ())),
         )
 
     def suits(self, game: RealGame, values: Mapping[str, Any]) -> bool:

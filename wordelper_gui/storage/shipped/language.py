@@ -29,8 +29,14 @@ class Language:
         cls, code: str, content: Mapping[str, Any], frequencies: Mapping[str, float]
     ) -> "Language":
         """From its file, whose recipe and sources concern only the list tool."""
-        known = {key: value for key, value in content.items() if key not in ("recipe", "sources")}
+        apart = ("code_pages", "recipe", "sources")  # the catalogue keeps the first
+        known = {key: value for key, value in content.items() if key not in apart}
         return cls(code, frequencies=frequencies, **known)
+
+    @property
+    def is_removed(self) -> bool:
+        """A user's language stays on record, so that its code passes to no language of ours."""
+        return not self.lengths
 
     @property
     def folder(self) -> str:

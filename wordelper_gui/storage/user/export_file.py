@@ -49,13 +49,14 @@ def looks_exported(text: str) -> bool:
     return f'"{KIND}"' in text[:100]
 
 
-def parse_export(text: str) -> tuple[UserData, dict[str, Entries]]:
+def parse_export(export: bytes) -> tuple[UserData, dict[str, Entries]]:
     """With the lists' entries, by their paths. Anything amiss raises one of DAMAGE."""
-    content = json.loads(text)
+    content = json.loads(export)
     if content["kind"] != KIND:
         raise ValueError
     if typed(content["format"], int) > FORMAT:
         raise NewerFormatError
     files = {name: typed(each, str).encode() for name, each in content["files"].items()}
     data = UserData(*(format.parse(files[format.name]) for format in _FORMATS))
+    export_text(data, {}).encode()  # JSON can spell half a character, which could never be saved
     return data, {own.path: parse_copy(files[own.path]) for own in data.lists if own.path in files}

@@ -8,7 +8,6 @@ from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import Folder
 from wordelper_gui.storage.importing.entries import Entries
-from wordelper_gui.storage.text import decode
 from wordelper_gui.storage.user.file_format import DAMAGE
 from wordelper_gui.storage.user.stored_file import unwritable
 from wordelper_gui.wording import files as say
@@ -44,16 +43,20 @@ class OwnList:
 
 
 def parse_copy(data: bytes) -> Entries:
-    content = json.loads(decode(data))
+    content = json.loads(data)
     words, counts = content["words"].split("\n"), content["counts"]
     if content["format"] != FORMAT or (counts and len(counts) != len(words)):
         raise ValueError
     return Entries(words, counts and list(map(float, counts)))
 
 
-def copy_list(folder: Folder, name: str, entries: Entries) -> Work[OwnList]:
+def copy_bytes(entries: Entries) -> bytes:
     content = {"format": FORMAT, "words": "\n".join(entries.words), "counts": entries.counts}
-    data = json.dumps(content, ensure_ascii=False).encode()
+    return json.dumps(content, ensure_ascii=False).encode()
+
+
+def copy_list(folder: Folder, name: str, entries: Entries) -> Work[OwnList]:
+    data = copy_bytes(entries)
     own = OwnList(name, len(entries.words), f"{hashlib.sha256(data).hexdigest()[:16]}.json")
     try:
         folder.write(own.path, data)
