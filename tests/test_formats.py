@@ -89,3 +89,11 @@ def test_words_lists_and_the_window(computer):
     assert (english.is_answer("crane"), english.is_answer("blint")) == (False, True)
     tiny = computer.open(language="tiny").session.words.lexicon
     assert (tiny.words.tolist(), tiny.weights.tolist()) == (["кот", "лед", "ток"], [5, 2, 1])
+
+
+def test_a_removed_language_of_format_3_keeps_its_code(computer):
+    put(computer, words=3)
+    user = computer.open(language="fr")
+    assert (user.said, "table" in user.session.words.lexicon) == ("", True)
+    stored = user.do("mark", "table", "refused").session.configuration.words_file.value
+    assert stored["azeri"].language.is_removed

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from tests.conftest import SAMPLES, real
+from tests.fakes import Computer
 from wordelper_gui import InputError, suggest
 from wordelper_gui.state.views import advice, notes
 from wordelper_gui.state.views.review import review_view
@@ -224,7 +225,9 @@ def test_past_answers_for_one_run(cli, word_file):
     history = word_file("date,number,word\n2024-01-01,1,round\n2024-01-02,2,burnt\n")
     result = cli("suggest", "crane=01020", "--past", history, "--json").json
     assert {"round", "burnt"} < {entry["word"] for entry in result["boards"][0]["answers"][4:]}
-    assert result["boards"] == suggest("crane=01020", past=["round", "burnt"])["boards"]
+    undated = suggest("crane=01020", past=["round", "burnt"])
+    for dated, other in zip(*(r["boards"][0]["answers"] for r in (result, undated)), strict=True):
+        assert dated | {"used_on": None} == other
 
 
 def test_a_second_go_still_expects_the_games_own_answer(computer):
@@ -236,3 +239,14 @@ def test_a_second_go_still_expects_the_games_own_answer(computer):
     for each in (user, computer.open()):
         assert each.session.helper.position.boards[0].likely == likely
     assert user.do("new_game").enter("slate00000").session.helper.position.boards[0].likely < likely
+
+
+def test_an_older_exports_list_joins_the_past_answers(user, computer):
+    other = Computer()
+    exporter = other.open().do("export_data")
+    [export] = map(json.loads, other.documents.values())
+    with_an_old_list(other, "en", ["moist"])
+    export["files"] |= {name: other.folder[name] for name in ("words.json", "lists/old.json")}
+    computer.documents["export.json"] = json.dumps(export)
+    user.do("type_data_path", "export.json").do("import_data").settle()
+    assert (past(exporter), past(computer.open())) == ([], ["GROUP", "BURNT", "ROUND", "MOIST"])

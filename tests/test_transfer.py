@@ -15,7 +15,9 @@ EXPORT = "wordelper-2026-12-25.json"
 def busy_user(computer):
     user = computer.open()
     computer.documents |= {"past.txt": "about\nother\n", "greek.txt": "λογος\nνερου\nσπιτι\n"}
-    user.take_in("past", "past.txt").do("mark", "zonal", "refused").do("set_opener", "adieu", True)
+    computer.documents["six.txt"] = "planet\n"
+    user.take_in("past", "past.txt").take_in("accepted", "six.txt")
+    user.do("mark", "zonal", "refused").do("set_opener", "adieu", True)
     user.enter("crane01001", "rivet22222").do("show", "Play").win().do("show", "Helper")
     user.take_in("language", "greek.txt", "Greek").change(game="quordle", mode="hard")
     return user.change(game="wordle", high_contrast=True).do("new_game").enter("slate00100")
@@ -42,7 +44,7 @@ def stored(computer):
 def test_another_device_gets_everything(computer):
     there, other = busy_user(computer), Computer()
     report = imported(other.open(), other, exported(there, computer))
-    assert "games 3, results 1, past answers 1, marked words 1, lists 2" in report.text
+    assert "games 3, results 1, past answers 3, marked words 1, lists 2" in report.text
     here = other.open()
     assert stored(other) == stored(computer)
     assert (here.values, here.rows) == (there.values, ["slate=00100"])
@@ -52,12 +54,12 @@ def test_another_device_gets_everything(computer):
 
 def test_an_import_keeps_what_is_here_and_a_second_adds_nothing(computer):
     text, other = exported(busy_user(computer), computer), Computer()
-    other.documents["ours.txt"] = "light\n"
-    user = other.open().change(theme="light").take_in("past", "ours.txt")
+    other.documents["ours.txt"] = "lights\n"
+    user = other.open().change(theme="light").take_in("accepted", "ours.txt")
     user.do("mark", "zonal", "added").enter("pious00000").do("show", "Play").win()
     assert "'ours.txt' stays in use" in imported(user, other, text).text
     own = user.session.configuration.sources.own
-    assert (own.marks, own.lists["past"].name) == ({"zonal": "added"}, "ours.txt")
+    assert (own.marks, own.lists["accepted"].name) == ({"zonal": "added"}, "ours.txt")
     assert (user.statistics.played, user.pick("theme", "high_contrast")) == (2, ("light", True))
     assert user.do("show", "Helper").rows == ["pious=00000"]
     before = dict(other.folder.files)
@@ -87,9 +89,9 @@ def test_what_could_not_be_saved_is_exported(computer):
 
 def test_a_damaged_list_does_not_spoil_the_export(computer):
     user, other = busy_user(computer), Computer()
-    computer.folder[user.session.configuration.sources.own.lists["past"].path] = "{"
+    computer.folder[user.session.configuration.sources.own.lists["accepted"].path] = "{"
     text = exported(user, computer)
-    assert "'past.txt' could not be read" in user.view(transfer_view).report.text
+    assert "'six.txt' could not be read" in user.view(transfer_view).report.text
     assert imported(other.open(), other, text).tone == Tone.GOOD
 
 
@@ -134,7 +136,8 @@ def test_an_export_is_not_taken_for_a_word_list(computer):
 
 def test_the_terminal_restores_format_1_and_backs_it_up(cli, tmp_path):
     assert "games 3, results 1" in cli("restore", SAMPLES / "export-1.json").out
-    assert [each["word"] for each in cli("past", "--json").json["answers"]] == ["rivet"]
+    past = cli("past", "--json").json["answers"]
+    assert [each["word"] for each in past] == ["about", "other", "rivet"]
     copy = tmp_path / "copy.json"
     assert cli("backup", copy).status == 0
     sample = json.loads((SAMPLES / "export-1.json").read_text("utf-8"))

@@ -29,9 +29,14 @@ from wordelper_gui.storage.settings.spec import SPEC_NAMES, GameSpec, ListIds, P
 from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.notes_file import NOTES_FILE, PastAnswer
-from wordelper_gui.storage.user.past_lists import usual_game_of, with_past_list, without_past_list
+from wordelper_gui.storage.user.past_lists import (
+    past_lists_in,
+    usual_game_of,
+    with_past_list,
+    without_past_list,
+)
 from wordelper_gui.storage.user.settings_file import settings_format
-from wordelper_gui.storage.user.words_file import WORDS_FILE, ListKind, OwnWords
+from wordelper_gui.storage.user.words_file import WORDS_FILE, OwnWords
 from wordelper_gui.wording import settings as say
 from wordelper_gui.wording.sentence import printable
 from wordelper_gui.wording.translation import INTERFACES
@@ -217,7 +222,8 @@ class Configuration:
             self._flags = {name: value for name, value in self._flags.items() if name != "language"}
         written, path = self.settings_file.value.values, self.settings_path if self.personal else ""
         saved, values, self._problems = resolve(catalogue, written, self._flags, path)
-        self._move_past_lists()
+        for code, own_list in past_lists_in(by_language if self.personal else {}):
+            self.move_past_list(code, own_list)
         self.choices = Choices(saved, values, self._flags)
         self.spec = spec = self.spec_for(values)
         self.preferences = Preferences.of(usable_preferences(catalogue, values))
@@ -237,24 +243,20 @@ class Configuration:
             vocabulary=self.preferences.vocabulary,
         )
 
-    def _past_lists(self) -> list[tuple[str, OwnList]]:
-        stored = self.words_file.value.items() if self.personal else ()
-        return [(c, own.lists[ListKind.PAST]) for c, own in stored if ListKind.PAST in own.lists]
-
-    def _move_past_lists(self) -> None:
-        for code, own in self._past_lists():
-            if (name := f"{code} {own.copy}") not in self.notes_file.value.lists_taken:
-                try:
-                    words = own.entries(self.platform.folder).words
-                except InputError as error:
-                    self._problems.append(str(error))
-                    continue
-                game = usual_game_of(self.catalogue, code)
-                self.notes_file.change(partial(with_past_list, game=game, name=name, words=words))
+    def move_past_list(self, language: str, own: OwnList) -> None:
+        """Into the notes of the language's usual game."""
+        if (name := f"{language} {own.copy}") not in self.notes_file.value.lists_taken:
+            try:
+                words = own.entries(self.platform.folder).words
+            except InputError as error:
+                self._problems.append(str(error))
+                return
+            game = usual_game_of(self.catalogue, language)
+            self.notes_file.change(partial(with_past_list, game=game, name=name, words=words))
 
     def _drop_moved_lists(self) -> None:
         """Only once their words are saved in their new place."""
-        for code, own in self._past_lists():
+        for code, own in past_lists_in(self.words_file.value):
             if f"{code} {own.copy}" in self.notes_file.reading.value.lists_taken:
                 self.words_file.change(partial(without_past_list, language=code))
 

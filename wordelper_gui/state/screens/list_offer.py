@@ -39,7 +39,7 @@ class ListOffer:
         self.lettering = Lettering()
         self._configuration = configuration
         self._understanding = Derived(configuration.platform, _understood)
-        self._keeping: Task[tuple[Draft, OwnList]] | None = None
+        self._keeping: Task[tuple[Draft, OwnList | None]] | None = None
 
     @property
     def understood(self) -> Understood | None:
@@ -80,7 +80,7 @@ class ListOffer:
             )
             self._keeping = Task(platform, _kept(understood, purpose, platform.folder))
 
-    def tick(self) -> tuple[Draft, OwnList] | None:
+    def tick(self) -> tuple[Draft, OwnList | None] | None:
         """Gives a list once our copy of it is safe."""
         if not (self._keeping and self._keeping.done):
             return None
@@ -137,9 +137,12 @@ def _understood(
 
 def _kept(
     understood: Understood, purpose: Purpose, folder: Folder
-) -> Iterator[tuple[Draft, OwnList] | None]:
+) -> Iterator[tuple[Draft, OwnList | None] | None]:
     draft, reading, file = understood.draft, understood.reading, understood.file
     assert draft and reading and file
     if draft.language and purpose.name:
         draft = draft_list(file, reading, purpose)
-    yield draft, (yield from copy_list(folder, draft.file_name, draft.entries))
+    if draft.kind == ListKind.PAST:  # its words join the game's notes
+        yield draft, None
+    else:
+        yield draft, (yield from copy_list(folder, draft.file_name, draft.entries))

@@ -1,7 +1,7 @@
 """Export all of the user's data, or add another device's to it."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from wordelper_gui.engine.errors import InputError
@@ -17,9 +17,10 @@ from wordelper_gui.storage.user.export_file import MOST_BYTES, UserData, export_
 from wordelper_gui.storage.user.file_format import DAMAGE, NewerFormatError
 from wordelper_gui.storage.user.language_codes import Words, our_codes, recoded
 from wordelper_gui.storage.user.list_copies import ListOutOfReachError, copy_bytes, copy_list
+from wordelper_gui.storage.user.past_lists import past_lists_in, without_past_list
 from wordelper_gui.storage.user.results_file import Result, with_results
 from wordelper_gui.storage.user.saved_games import SavedGames
-from wordelper_gui.storage.user.words_file import OwnWords
+from wordelper_gui.storage.user.words_file import ListKind, OwnWords
 from wordelper_gui.wording import transfer as say
 from wordelper_gui.wording.foreign import cause_of
 from wordelper_gui.wording.sentence import joined, printable, quoted
@@ -84,8 +85,11 @@ class Transfer:
         self._results.change(partial(with_results, others=theirs.results))
         self._games.change(lambda games: games.joined(theirs.games))
         configuration.notes_file.change(lambda notes: notes.joined(theirs.notes))
-        configuration.words_file.change(partial(_joined_words, theirs=theirs.words))
+        words = reduce(without_past_list, theirs.words, theirs.words)
+        configuration.words_file.change(partial(_joined_words, theirs=words))
         configuration.follow_the_files()
+        for code, own in past_lists_in(theirs.words):
+            configuration.move_past_list(code, own)
         catalogue = configuration.catalogue
         saved = resolve(catalogue, theirs.settings.values, {}).saved
         # A preference that was never changed there does not undo one that was changed here.
@@ -116,7 +120,7 @@ def _account(before: UserData, after: UserData, theirs: UserData) -> str:
         say.LIST_STAYS(ours=quoted(kept.name), theirs=quoted(other.name))
         for code, own in theirs.words.items()
         for kind, other in own.lists.items()
-        if (kept := after.words[code].lists[kind]).copy != other.copy
+        if kind != ListKind.PAST and (kept := after.words[code].lists[kind]).copy != other.copy
     ]
     return joined(
         say.IMPORTED(games=games, results=results, answers=answers, marks=marks, lists=lists),

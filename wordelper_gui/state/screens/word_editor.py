@@ -79,7 +79,7 @@ class WordEditor:
             self.offer.open(file)
         if kept := self.offer.tick():
             new, own = kept
-            if new.kind == ListKind.PAST:
+            if own is None:
                 words, dates = new.entries.words, new.entries.dates or repeat("")
                 self._notes.add_answers(zip(words, dates, strict=False))
                 return

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions, action, action_awaiting
+from wordelper_gui.state.game_names import game_title
 from wordelper_gui.state.screens.list_offer import Understood
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.own_words import KINDS
@@ -50,8 +51,9 @@ def offer_view(session: Session) -> OfferView | None:
         session.configuration.spec.language, OwnWords()
     )
     old = None if is_new else own.lists.get(kind)
+    game = game_title(session.configuration.catalogue, session.configuration.spec)
     outcome = [
-        Text(_MEANINGS[kind](), Tone.MUTED),
+        Text(_MEANINGS[kind](game=game), Tone.MUTED),
         Text(say.WOULD_REPLACE(name=quoted(old.name)) if old else "", Tone.MUTED),
         Text(offer.problem, Tone.WARNING),
     ]

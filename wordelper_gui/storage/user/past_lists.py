@@ -5,8 +5,15 @@ from dataclasses import replace
 
 from wordelper_gui.storage.settings.resolve import game_code, usual_game
 from wordelper_gui.storage.shipped.catalogue import Catalogue
+from wordelper_gui.storage.user.list_copies import OwnList
 from wordelper_gui.storage.user.notes_file import Notes, PastAnswer
 from wordelper_gui.storage.user.words_file import ListKind, OwnWords
+
+
+def past_lists_in(stored: Mapping[str, OwnWords]) -> list[tuple[str, OwnList]]:
+    return [
+        (c, own.lists[ListKind.PAST]) for c, own in stored.items() if ListKind.PAST in own.lists
+    ]
 
 
 def with_past_list(notes: Notes, game: str, name: str, words: list[str]) -> Notes:

@@ -98,6 +98,7 @@ WORDS_FILE: FileFormat[Mapping[str, OwnWords]] = json_format(
     "words.json",
     {},
     # Format 2 lets a language have its own capitals, and a word an apostrophe.
-    {1: _by_language, 2: _by_language},
+    # Format 3 keeps the code of a language that was removed, and has no past answers.
+    {1: _by_language, 2: _by_language, 3: _by_language},
     lambda by_language: {"languages": {code: asdict(own) for code, own in by_language.items()}},
 )
