@@ -25,10 +25,10 @@ class Storage:
 class Tab:
     """It hears of other tabs' changes only when told to, so that they can collide."""
 
-    def __init__(self, storage, **shown):
+    def __init__(self, storage, game=None, **shown):
         self.storage, self.frame, self.messages, self.sent = storage, {}, deque(), []
         self.number = self.done = 0
-        start = {"shown": Shown(**shown), "dark": True, "files": storage.files}
+        start = {"shown": Shown(**shown), "dark": True, "files": storage.files, "game": game}
         self.host = Host(lambda *message: self.messages.append(message), as_json(start))
 
     def do(self, name, *arguments, **extras):
@@ -69,7 +69,7 @@ class Tab:
         elif kind == "update":
             self.frame |= content["changed"]
             self.done, self.is_saved = content["done"], content["is_saved"]
-        else:
+        elif kind != "in use":
             self.sent.append((kind, content))
 
     @property

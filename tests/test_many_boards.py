@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tests.conftest import wordle_flags, wordle_start
+from tests.test_share_grid import parse_grids
 from tools import fit_many_boards
 from wordelper_gui.engine.advice import advise
-from wordelper_gui.engine.game.share_grid import parse_grids
 from wordelper_gui.engine.search.many_boards import MODEL, WasteModel
 from wordelper_gui.engine.strategies import BEST, STRATEGIES
 from wordelper_gui.engine.work import last

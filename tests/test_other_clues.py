@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests import reference
 from tests.conftest import real, start
+from tests.test_share_grid import parse_grids
 from tools import sums
 from tools.word_lists.storage import is_current
 from wordelper_gui.engine.advice import advise
@@ -19,7 +20,6 @@ from wordelper_gui.engine.analysis.entry import false_tiles
 from wordelper_gui.engine.game.opponents import opponent_for
 from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.rules import CLUE_RULES, Rules, Twist
-from wordelper_gui.engine.game.share_grid import parse_grids
 from wordelper_gui.engine.rank.ranking import measured
 from wordelper_gui.engine.search.with_lies import POWER, SCALE, outlook_with_lies
 from wordelper_gui.engine.strategies import BEST

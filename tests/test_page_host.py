@@ -87,6 +87,63 @@ def test_a_list_that_does_not_come_is_told(storage, monkeypatch):
     assert "downloaded" not in tab.do("change", "game", "wordle").settle().said
 
 
+def rows_kept(storage):
+    games = json.loads(storage.files["games.json"]["text"])["games"]
+    return [(game["screen"], game["rows"]) for game in games if game["rows"]]
+
+
+def test_colours_set_while_python_loads_are_kept_as_shown(storage):
+    tab = Tab(storage)
+    for row, (word, yellows) in enumerate((("stare", [3]), ("groin", [1, 2]))):
+        tab.do("type_text", word, is_early=True)
+        for place in yellows:
+            tab.do("set_colour", 0, row, place, word.upper(), "1", is_early=True)
+        tab.do("submit", is_early=True)
+    tab.do("type_text", "hurry", is_early=True).do("submit", is_early=True).settle()
+    assert rows_kept(storage) == [("Helper", ["stare=00010", "groin=01100", "hurry=00000"])]
+
+
+def test_a_tap_or_a_removal_goes_to_the_word_that_it_was_for(storage):
+    tab = Tab(storage).enter("stare", "groin", "humid")
+    tab.do("remove_row", 0, "stare").do("remove_row", 0, "stare")
+    tab.do("set_colour", 0, 1, 0, "GROIN", "2").do("set_colour", 0, 0, 0, "STARE", "1").settle()
+    assert rows_kept(storage) == [("Helper", ["groin=20000", "humid=00000"])]
+
+
+def test_an_action_goes_to_the_game_that_it_names(storage):
+    daily = Tab(storage).do("show", "Play").settle().do("play_daily").settle().frame["game"]
+    other = Tab(storage).settle().do("change", "game", "termo").settle()
+    other.do("show", "Helper").enter("terno").settle()
+    tab = Tab(storage).do("type_text", "fjord", game=daily).do("submit", game=daily).settle()
+    assert (tab.frame["game"], tab.words) == (daily, ["FJORD"])
+    assert rows_kept(storage)[0] == ("Helper", ["terno=00000"])
+
+
+def test_typing_on_a_blank_board_is_not_added_to_another_tabs_rows(storage):
+    blank = Tab(storage).settle().frame["game"]
+    Tab(storage).enter("slate").settle()
+    assert Tab(storage, blank).settle().words == ["SLATE"]
+    tab = Tab(storage, blank).do("type_text", "fjord", game=blank).do("submit", game=blank)
+    assert tab.settle().words == ["FJORD"]
+    assert len(rows_kept(storage)) == 2
+
+
+def test_each_tab_keeps_its_game_and_shares_the_rest(storage):
+    one, other = Tab(storage).enter("slate00100").settle(), Tab(storage).settle()
+    other.do("change", "game", "quordle").do("change", "high_contrast", True).settle()
+    assert (one.hear().settle().words, one.frame["look"]["high_contrast"]) == (["SLATE"], True)
+    assert Tab(storage, one.frame["game"]).settle().words == ["SLATE"]
+    one.do("change", "game", "termo").settle()
+    assert other.hear().settle().frame["top"]["game"]["text"] == "Quordle"
+    assert one.frame["top"]["game"]["text"] == "Termo"
+
+
+def test_a_copy_is_told_only_once_the_browser_has_made_it(storage):
+    tab = Tab(storage).enter("crane22222").do("share").settle()
+    assert (tab.sent[-1][0], tab.said) == ("copy", "")
+    assert "on the clipboard" in tab.do("confirm_copy").settle().said
+
+
 def test_a_faulty_action_is_survived(storage):
     tab = Tab(storage).do("cycle_colour", 7, 0, 0, 1).enter("slate00100").settle()
     assert ("Your game is safe" in tab.said, tab.words) == (True, ["SLATE"])

@@ -3,6 +3,8 @@
 import csv
 import io
 import random
+import struct
+import zlib
 from contextlib import suppress
 
 import numpy as np
@@ -12,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from PIL import Image, ImageChops
 
-from tests.conftest import LANGUAGES, real, start
+from tests.conftest import LANGUAGES, ROOT, real, start
 from tools.boards import configured
 from tools.drawn_boards import PALETTES, PHONE, Style, drawn
 from tools.glyphs import draw_glyphs, font, has_glyph
@@ -25,6 +27,7 @@ from wordelper_gui.platform.desktop import PackageData
 from wordelper_gui.state.screenshots import game_in_file
 from wordelper_gui.storage.shipped.glyphs import GREYS, read_glyphs
 
+HANDED_OVER = ROOT / "tests" / "handed_over"
 NEW_FACES = [("manrope", 400), ("manrope", 800), ("ibm_plex_sans", 400), ("ibm_plex_sans", 700)]
 FACES = [*NEW_FACES, ("libre_franklin", 600), ("roboto_slab", 500), ("montserrat", 600)]
 WON = [Row("slate", ("00202",)), Row("brace", ("02212",)), Row("crane", ("22222",))]
@@ -112,8 +115,57 @@ def test_a_veil_or_a_night_light_changes_no_meaning(light, share):
     assert read(saved(Image.blend(image, veil, share) if share else warm)).rows == tuple(WON[:2])
 
 
-def test_a_picture_with_no_colours_is_doubted():
-    assert read(saved(Image.open(io.BytesIO(drawn(WON[:2], Style("dark")))).convert("L"))).doubts
+def test_a_picture_with_no_colours_is_read_only_if_its_answer_tells_their_meanings():
+    def grey(rows):
+        return saved(Image.open(io.BytesIO(drawn(rows, Style("dark")))).convert("L"))
+
+    assert read(grey(WON)).rows == tuple(WON)
+    with pytest.raises(InputError, match="shades of grey"):
+        read(grey(WON[:2]))
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "rows"),
+    [
+        (
+            "full-board-keyboard-close",
+            "es",
+            "serio=00002 mundo=00022 campo=22002 calvo=22202 calco=22202 caldo=22222",
+        ),
+        ("no-gaps", "en", "float=00110 aroma=10110 among=22222"),
+        ("greys-inverted", "en", "slate=00202 brace=02212 crane=22222"),
+    ],
+)
+def test_awkward_boards(name, language, rows):
+    copied = read((HANDED_OVER / f"pic-{name}.png").read_bytes(), language=language)
+    assert list(map(str, copied.rows)) == rows.split()
+
+
+def test_peaks_is_not_taken_for_wordle():
+    image = Image.open(HANDED_OVER / "pic-peaks.png")
+    with pytest.raises(InputError, match="those of Peaks"):
+        read(saved(image))
+    all_coloured = [Row("crane", ("11211",)), Row("nacre", ("11112",))]
+    assert len(read(drawn(all_coloured, Style("contrast"))).doubts) == 10
+
+
+@pytest.mark.parametrize("width", [2600, 2800])
+def test_green_text_beside_the_board_is_no_board_at_any_size(width):
+    image = Image.open(real("screenshots/063.png")).convert("RGB")
+    image = image.resize(
+        (width, -(-image.height * width // image.width)), Image.Resampling.BILINEAR
+    )
+    words = [row.guess for row in read(saved(image, "BMP")).rows]
+    assert words == ["crane", "patio", "sadly", "salsa"]
+
+
+def test_a_thread_of_pixels_is_refused_before_it_is_decoded(monkeypatch):
+    head = b"IHDR" + struct.pack(">IIBBBBB", 1, 39_000_000, 1, 0, 0, 0, 0)
+    small = saved(Image.new("1", (1, 9)))
+    thread = small[:12] + head + struct.pack(">I", zlib.crc32(head)) + small[33:]
+    monkeypatch.setattr("PIL.ImageFile.ImageFile.load", lambda _: pytest.fail("decoded"))
+    with pytest.raises(InputError, match="30,000 pixels a side"):
+        read(thread)
 
 
 def test_a_wide_toast_loses_no_row():
@@ -287,5 +339,5 @@ def test_real_screenshots(cli):
         assert result.status == (not result.json["rows"])
     assert len(labels) == 74
     assert [label for label in wrong if label["kind"] == "nyt"] == []
-    assert len(wrong) <= 4
-    assert len(undoubted) <= 1
+    assert len(wrong) <= 1
+    assert undoubted == []

@@ -161,7 +161,9 @@ def test_every_setting_has_a_default_a_control_and_a_place(computer):
     user = computer.open(language="es")
     controls = [s for section in user.view(settings_view).sections for s in section.settings]
     assert len(controls) == len(SETTINGS)
-    assert set(SETTINGS) | {"modes", "twist"} == set(user.session.configuration.catalogue.defaults)
+    assert set(SETTINGS) | {"modes", "twist", "blue_is_right"} == set(
+        user.session.configuration.catalogue.defaults
+    )
     assert {*SETTINGS, "twist"} == {
         *SPEC_NAMES,
         "interface",

@@ -4,13 +4,25 @@ from hypothesis import strategies as st
 
 from tests.conftest import start
 from wordelper_gui.engine.errors import InputError
+from wordelper_gui.engine.game.letter_rules import STANDARD
 from wordelper_gui.engine.game.row_text import parse_row
-from wordelper_gui.engine.game.share_grid import parse_grids, score_of, share_text
+from wordelper_gui.engine.game.share_grid import score_of, share_text
+from wordelper_gui.engine.game.shared_results import SharedResults, with_squares
 
 GRID = "🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 DISCORD = ":green_square::yellow_square: :black_large_square::white_large_square::green_square:"
 SLACK = ":large_orange_square::large_blue_square:"
 SLACK += ":black_large_square::white_large_square::large_green_square:"
+
+
+def games_in(text, length, boards=1, rule=STANDARD):
+    results = SharedResults(with_squares(text).splitlines(), length, rule)
+    return [game.grids for game in results.games(boards)]
+
+
+def parse_grids(*given, **more):
+    [grids] = games_in(*given, **more)
+    return grids
 
 
 @pytest.mark.parametrize(
@@ -39,6 +51,30 @@ def test_what_is_not_a_grid(text, cause):
         parse_grids(text, 5)
 
 
+LOST, MISS = "\n".join(["⬛🟩🟩🟩🟩"] * 6), "⬛⬛⬛⬛🟨"
+
+
+@pytest.mark.parametrize(
+    ("text", "depths"),
+    [
+        (f"{LOST}\n\n{GRID}\n\n{LOST}", [6, 2, 6]),
+        (f"{GRID}\n{GRID}\n{LOST}", [2, 2, 6]),
+        (f"Anna\n{LOST}\nBerta\n{GRID}", [6, 2]),
+        (f"A: Wordle 9 X/1 {MISS}\nB: Wordle 9 2/6 {GRID}", [1, 2]),
+        (f"AUDIO\n{MISS}\nMOIST\n{MISS}\nBRACE\n{MISS}", [3]),
+        (f"{GRID}\n🟨🟨🟨🟨\n🟪🟪🟪🟪\nnice 🟩🟩🟩", [2]),
+    ],
+)
+def test_grids_are_never_merged(text, depths):
+    assert [len(grid) for [grid] in games_in(text, 5)] == depths
+
+
+def test_several_results_of_several_boards():
+    dordle = f"Daily Dordle 2&X/7 2/7\n{GRID}\n\n{LOST}\n"
+    games = games_in(f"{dordle}Wordle 9 2/6\n{GRID}\n{dordle}", 5, 2)
+    assert [list(map(len, grids)) for grids in games] == [[2, 6], [2, 6]]
+
+
 def test_sharing():
     game = start(mode="hard")
     for guess in ("crane", "chore"):
@@ -55,12 +91,13 @@ def pieces(*parts):
 @given(pieces(*"🟩🟨⬛⬜\n\n \ufe0f", GRID, DISCORD), st.integers(3, 6), st.integers(1, 3))
 def test_any_text_gives_grids_or_a_clear_error(text, length, boards):
     try:
-        grids = parse_grids(text, length, boards)
+        games = games_in(text, length, boards)
     except InputError as error:
         assert str(error).endswith(".")
     else:
-        assert len(grids) == boards
-        assert all(len(row) == length and set(row) <= set("012") for g in grids for row in g)
+        assert {len(grids) for grids in games} == {boards}
+        rows = [row for grids in games for grid in grids for row in grid]
+        assert all(len(row) == length and set(row) <= set("012") for row in rows)
 
 
 @given(pieces("crane", "CRANE=", "=", "01020", "01020", ",", "-", " ", "\ud800"), st.integers(1, 2))

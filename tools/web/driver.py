@@ -27,6 +27,7 @@ _SPY = """
 window.spy = { frame: {}, sent: 0, done: 0, isSaved: false };
 spy.act = (name, ...values) => spy.worker.postMessage(
   { kind: "act", request: { number: spy.sent + 1, action: { name, arguments: values } } });
+addEventListener("click", (event) => (spy.click = event), { capture: true });
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
@@ -46,6 +47,14 @@ window.Worker = class extends Worker {
   }
 };
 """
+# A player who means a second press takes longer over it than over a double tap.
+_PAUSE = """(control) => {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const { clientX: x, clientY: y, timeStamp, target } = spy.click ?? {};
+  const isNear = Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y) < 60;
+  if (!isNear || (target.isConnected && target.closest(".key, .tile"))) return;
+  return new Promise((resolve) => setTimeout(resolve, timeStamp + 450 - performance.now()));
+}"""
 _COPY_PICTURE = """(encoded) => {
   const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
   const picture = new Blob([bytes], { type: "image/png" });
@@ -115,6 +124,8 @@ class Visitor:
         if isinstance(target, str):
             scope = self.page.locator("body, dialog[open]").last
             target = scope.get_by_role("button", name=target, exact=True).first
+        target.scroll_into_view_if_needed()
+        target.evaluate(_PAUSE)
         target.tap() if self.on_a_phone else target.click()
         return self
 

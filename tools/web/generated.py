@@ -11,11 +11,14 @@ from wordelper_gui.page.frame import Frame, Shown
 from wordelper_gui.page.host import Host
 from wordelper_gui.page.plain import as_json
 from wordelper_gui.platform.browser_folder import Batch
+from wordelper_gui.platform.interface import MOST_SIDE
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.actions import Actions
 from wordelper_gui.state.screenshots import MOST_PIXELS
 from wordelper_gui.state.views.advice import ListTab
+from wordelper_gui.state.views.frame import GameName
 from wordelper_gui.state.views.keys import SHORTCUTS, Shortcut, key_help
+from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import page
 from wordelper_gui.wording.sentence import Sentence
 from wordelper_gui.wording.translation import INTERFACES
@@ -71,6 +74,7 @@ def fixed_script() -> str:
         'import type { Action, Frame, Screen } from "./views";',
         f"export const shortcuts: {shortcut}[] = {as_json(shortcuts)};",
         f"export const MOST_PIXELS = {MOST_PIXELS};",
+        f"export const MOST_SIDE = {MOST_SIDE};",
         "export const interfaces = {",
         *(f"{code}: {_interface(code, usable)}," for code in INTERFACES),
         "};",
@@ -109,4 +113,4 @@ def first_frame(locale: str) -> dict[str, Any]:
     host = Host(take, as_json(start))
     while host.turn() == 0:
         pass
-    return frame
+    return {**frame, "game": GameName(Screen.HELPER)._asdict()}  # whichever the visitor's is

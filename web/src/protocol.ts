@@ -1,16 +1,25 @@
 // The messages between the page and its worker. wordelper_gui/page/host.py is the other end.
-import type { Action, Frame, Shown } from "./generated/views";
+import type { Action, Frame, GameName, Shown } from "./generated/views";
 
 /** An action, with whatever only the page could get for it. */
 export interface Request {
   number: number;
   action: Action;
+  game: GameName; // the one on show
+  is_early: boolean; // it was made before Python ran, so only the page has answered it
   pasted?: string;
   file?: File;
 }
 
 export type ToWorker =
-  | { kind: "start"; shown: Shown; dark: boolean; locales: readonly string[]; afresh: boolean }
+  | {
+      kind: "start";
+      shown: Shown;
+      game?: GameName;
+      dark: boolean;
+      locales: readonly string[];
+      afresh: boolean;
+    }
   | { kind: "act"; request: Request }
   | { kind: "show"; shown: Shown }
   | { kind: "wake" };

@@ -8,9 +8,11 @@ from wordelper_gui.state.views.advice import AdviceView, ListTab, advice_view
 from wordelper_gui.state.views.board import BoardView, board_view
 from wordelper_gui.state.views.frame import (
     EarlierView,
+    GameName,
     NoticeView,
     TopBarView,
     earlier_view,
+    game_name_view,
     look_view,
     notice_views,
     top_bar_view,
@@ -110,6 +112,7 @@ class Settings(NamedTuple):
 
 
 class Frame(NamedTuple):
+    game: GameName
     look: PageLook
     top: TopBarView
     notices: list[NoticeView]
@@ -159,6 +162,7 @@ def frame_of(view: Viewer, shown: Shown) -> Frame:
             view(transfer_view),
         )
     return Frame(
+        view(game_name_view),
         PageLook(*(getattr(look, name) for name in PageLook._fields)),
         view(top_bar_view),
         view(notice_views),

@@ -1,6 +1,7 @@
 """The session in a browser's worker. The worker passes messages in, and gives it turns."""
 
 import json
+import math
 from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -16,7 +17,10 @@ from wordelper_gui.state.first_start import greeted
 from wordelper_gui.state.game_names import in_the_terms_of
 from wordelper_gui.state.request import Request
 from wordelper_gui.state.session import Session
+from wordelper_gui.state.views.frame import GameName
 from wordelper_gui.state.views.viewer import Viewer
+from wordelper_gui.storage.shipped.words import files_of
+from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import in_a_browser
 from wordelper_gui.wording.sentence import reworded
@@ -25,6 +29,8 @@ from wordelper_gui.wording.sentence import reworded
 TURN = 0.008
 BETWEEN_FRAMES = 0.15  # while work goes on; an action gets its frame at once
 WHILE_SOMETHING_WAITS = 1.0  # a notice to fade, or a failure to try again
+
+TYPING = (Actions.type_text.__name__, Actions.put_word.__name__)
 
 
 class Update(NamedTuple):
@@ -47,6 +53,10 @@ class Host:
         with reworded(in_a_browser.ANYWHERE):
             configuration = Configuration(self._browser.platform).apply(Request(flags))
             self._session = Session(greeted(configuration))
+            if given.get("game"):
+                self._return_to(GameName(**given["game"]), afresh=False)
+        self._games_met: set[GameName] = set()  # drawn by us, or named by an earlier action
+        self._list_in_use = ""
         self._act, self._view = Actions(self._session), Viewer(self._session)
         self._clock = self._browser.platform.clock
         self._sent: Frame | None = None
@@ -62,7 +72,10 @@ class Host:
 
     def stored(self, files: str) -> None:
         """Files that another tab has changed."""
-        self._browser.folder.take(_stored(json.loads(files)))
+        changed = _stored(json.loads(files))
+        if "settings.toml" in changed:
+            self._session.configuration.hold_the_game()  # each tab keeps its own
+        self._browser.folder.take(changed)
         self._session.syncer.hurry()
 
     def committed(self, batch: int, outcome: str) -> None:
@@ -76,19 +89,26 @@ class Host:
         """Gives the seconds until it wants another. With None, a message must come first."""
         wording = in_a_browser.BY_TOUCH if self._shown.by_touch else in_a_browser.ANYWHERE
         with reworded(wording), in_the_terms_of(self._session.configuration):
-            if self._is_ready and (self._actions or self._is_asked):
+            if self._is_ready and (self._actions or self._is_asked) and not self._awaits_words():
                 self._is_asked = True
-                while self._actions:
+                while self._actions and not self._awaits_words():
                     self._do(self._actions.popleft())
                 self._follow()
             else:
                 self._work()
         session = self._session
-        if self._browser.has_work or (self._is_ready and self._actions):
+        can_act = self._is_ready and self._actions and not self._awaits_words()
+        if self._browser.has_work or can_act:
             return 0
-        fades = any(notice.fades_at for notice in session.notices.current)
+        fades = any(0 < (notice.fades_at or 0) < math.inf for notice in session.notices.current)
         waits = fades or session.syncer.unsaved or session.words.will_retry
         return WHILE_SOMETHING_WAITS if waits else None
+
+    def _awaits_words(self) -> bool:
+        """A guess that was typed ahead in Play would be refused while its list loads."""
+        session = self._session
+        is_a_guess = bool(self._actions) and self._actions[0]["action"]["name"] == "submit"
+        return is_a_guess and session.screen == Screen.PLAY and session.words.busy
 
     def _work(self) -> None:
         end, was_idle = self._clock.seconds() + TURN, not self._browser.has_work
@@ -105,14 +125,34 @@ class Host:
         if picked := message.get("picked"):
             self._browser.picker.offer(picked["name"], picked["path"])
         try:
+            # The page can be ahead of us. A game that we have met was left by one of its actions.
+            if message.get("game") and (name := GameName(**message["game"])) not in self._games_met:
+                self._games_met.add(name)
+                self._return_to(name, afresh=message["action"]["name"] in TYPING)
+            self._session.helper.is_watched = not message.get("is_early")
             self._act.do(Action(message["action"]["name"], tuple(message["action"]["arguments"])))
         except Exception as error:  # a fault in one action must not end the player's game
             self._session.notices.warn(say.FAULT(error=repr(error)))
+        self._session.helper.is_watched = True
         self._session.syncer.hurry()  # a tab is closed without warning
+
+    def _return_to(self, name: GameName, *, afresh: bool) -> None:
+        with self._session.notices.catching():
+            values = json.loads(name.settings)
+            self._session.return_to(Screen(name.screen), values, name.id, afresh=afresh)
+
+    def _tell_of_the_list_in_use(self) -> None:
+        """Its language's other lengths are kept for use offline, unlike one only looked into."""
+        sources = self._session.configuration.sources
+        name, _ = files_of(sources.language.folder, sources.length)
+        if name != self._list_in_use and not sources.own.language:
+            self._list_in_use = name
+            self._send("in use", name)
 
     def _follow(self) -> None:
         session = self._session
         session.tick()
+        self._tell_of_the_list_in_use()
         if not self._is_ready and not session.words.busy:
             self._is_ready = True
             self._send("ready", None)
@@ -127,6 +167,7 @@ class Host:
             self._is_asked, self._has_news = False, True
             return  # after a mark, the lists would blink
         frame = frame_of(self._view, self._shown)
+        self._games_met.add(frame.game)
         if frame.guesses and frame.guesses.rows:
             self._act.look_at_list(len(frame.guesses.rows), self._shown.holds_the_list)
             session.adviser.advice()  # more rows in view may wake the search

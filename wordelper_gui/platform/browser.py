@@ -9,7 +9,12 @@ import numpy as np
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.platform.browser_folder import BrowserFolder
 from wordelper_gui.platform.desktop import PackageData, SystemClock
-from wordelper_gui.platform.interface import BrokenPictureError, Platform, TooManyPixelsError
+from wordelper_gui.platform.interface import (
+    MOST_SIDE,
+    BrokenPictureError,
+    Platform,
+    TooManyPixelsError,
+)
 from wordelper_gui.platform.workers import SteppedWorker, Waiting
 
 Post = Callable[[str, object], None]  # a message's kind, and its content
@@ -34,6 +39,7 @@ class Browser:
             self.picker,
             wake,
             lambda: locales,
+            may_refuse_copies=True,
         )
 
     @property
@@ -57,7 +63,7 @@ def _decoded_by_the_page(data: bytes, most_pixels: int) -> Array:
     if not (sizes := re.match(rb"P7\n(\d+) (\d+)\n", data)):
         raise BrokenPictureError
     width, height = map(int, sizes.groups())
-    if width * height > most_pixels:
+    if width * height > most_pixels or max(width, height) > MOST_SIDE:
         raise TooManyPixelsError
     if len(data) - sizes.end() != 4 * width * height:
         raise BrokenPictureError

@@ -8,6 +8,9 @@ from typing import Protocol
 
 from wordelper_gui.engine.words.lexicon import Array
 
+# Of a picture. Each line of pixels costs memory of its own, however short it is.
+MOST_SIDE = 30_000
+
 
 class OvertakenError(OSError):
     """Another window saved first. The folder now shows its version, to be changed afresh."""
@@ -18,7 +21,7 @@ class BrokenPictureError(Exception):
 
 
 class TooManyPixelsError(Exception):
-    pass
+    """In all, or along one side."""
 
 
 class NoClipboardProgramError(Exception):
@@ -103,3 +106,4 @@ class Platform:
     locales: Callable[[], Sequence[str]] = tuple  # the user's languages, best first: pt-BR
     command_key: str = ""  # its name, if another key does what Ctrl does elsewhere
     taken_chords: tuple[str, ...] = ()  # by the system
+    may_refuse_copies: bool = False  # so the front end confirms each one that went through

@@ -7,6 +7,7 @@ import numpy as np
 
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.platform.interface import (
+    MOST_SIDE,
     BrokenPictureError,
     NoClipboardProgramError,
     TooManyPixelsError,
@@ -22,7 +23,7 @@ def decode_picture(data: bytes, most_pixels: int) -> Array:
     warnings.filterwarnings("ignore", module=r"PIL\.")
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
-        if image.width * image.height > most_pixels:
+        if image.width * image.height > most_pixels or max(image.size) > MOST_SIDE:
             raise TooManyPixelsError
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip

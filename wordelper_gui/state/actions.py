@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
+from wordelper_gui.engine.game.copied_game import CopiedGame
 from wordelper_gui.engine.game.position import Tile
 from wordelper_gui.state.action import Action
 from wordelper_gui.state.advice.hints import Hint, next_hint
@@ -35,6 +36,7 @@ def action_awaiting(method: Callable[..., None], *arguments: object) -> Action:
 class Actions:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._news_of_copy = ""
 
     def do(self, action: Action) -> None:
         getattr(self, action.name)(*action.arguments)
@@ -101,8 +103,8 @@ class Actions:
     def respell_row(self, index: int, word: str) -> None:
         self._session.helper.respell_row(index, word)
 
-    def remove_row(self, index: int) -> None:
-        self._session.helper.remove_row(index)
+    def remove_row(self, index: int, word: str = "") -> None:
+        self._session.helper.remove_row(index, word)
 
     def set_known(self, text: str) -> None:
         self._session.helper.set_known(text)
@@ -117,6 +119,10 @@ class Actions:
     def cycle_colour(self, board: int, row: int, place: int, step: int) -> None:
         self._session.helper.cycle_colour(Tile(board, row, place), step)
 
+    def set_colour(self, board: int, row: int, place: int, word: str, colour: str) -> None:
+        """For a front end that may be ahead of us: it names the word and colour it shows."""
+        self._session.helper.set_colour(Tile(board, row, place), word, colour)
+
     def turn_counter(self, row: int, colour: str, step: int) -> None:
         self._session.helper.turn_counter(row, colour, step)
 
@@ -130,6 +136,24 @@ class Actions:
     def paste(self) -> None:
         self._session.intake.paste()
 
+    def next_pasted_game(self) -> None:
+        with self._session.notices.catching():
+            self._session.intake.next_game()
+
+    def swap_blue_and_orange(self) -> None:
+        self._session.intake.swap_blue_and_orange()
+
+    def move_rows_to(self, language: str) -> None:
+        """The helper's rows, as a game in this language."""
+        session, game = self._session, self._session.helper.game
+        values = {**game.spec.values, "game": "", "language": language, "accents": "fold"}
+        fresh = session.helper.fresh_game(session.configuration.spec_for(values))
+        with session.notices.catching():
+            session.open_game(fresh)
+            doubts = game.doubted if session.helper.doubts.on(game) else fresh.doubted
+            copied = CopiedGame(game.rows, game.word, doubts.letters, doubts.colours)
+            session.helper.take_copy(copied, as_a_step=False)
+
     def browse_for_picture(self) -> None:
         self._session.intake.file.browse(say_pictures.PICKER_TITLE())
 
@@ -138,10 +162,18 @@ class Actions:
         self._session.intake.take_file(path)
 
     def share(self) -> None:
-        session = self._session
-        if session.platform.clipboard and session.board.game.over:
-            session.platform.clipboard.copy(session.board.share_text)
-            session.notices.tell(say.COPIED())
+        if self._session.board.game.over:
+            self._copy(self._session.board.share_text, say.COPIED())
+
+    def confirm_copy(self) -> None:
+        self._session.notices.tell(*filter(None, [self._news_of_copy]))
+
+    def _copy(self, text: str, news: str) -> None:
+        if clipboard := self._session.platform.clipboard:
+            clipboard.copy(text)
+            self._news_of_copy = news
+            if not self._session.platform.may_refuse_copies:
+                self.confirm_copy()
 
     # Advice
 
@@ -215,10 +247,8 @@ class Actions:
         self._session.sheet.close()
 
     def copy_sheet(self) -> None:
-        session = self._session
-        if session.platform.clipboard and (text := session.sheet.text):
-            session.platform.clipboard.copy(text)
-            session.notices.tell(say_notes.SHEET_COPIED())
+        if text := self._session.sheet.text:
+            self._copy(text, say_notes.SHEET_COPIED())
 
     def save_sheet(self) -> None:
         self._session.sheet.save()

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from wordelper_gui.engine.errors import InputError
-from wordelper_gui.engine.game.copied_game import CopiedGame
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.platform.interface import Platform
 from wordelper_gui.state.interface_language import InterfaceLanguage
@@ -43,6 +42,9 @@ class Choices(NamedTuple):
 
 
 class Configuration:
+    choices: Choices
+    spec: GameSpec
+
     def __init__(self, platform: Platform, *, personal: bool = True, interface: str = "") -> None:
         """Without `personal`, nothing that the user stored is read.
 
@@ -137,16 +139,32 @@ class Configuration:
         saved = changed(self.catalogue, saved, asked) if save else saved
         return Choices(saved, changed(self.catalogue, values, asked), {})
 
-    def spec_holding(self, copied: CopiedGame) -> GameSpec:
-        """The settings in force, with the length, the boards and the tries that these rows need."""
-        values, shape = self.choices.values, {"length": copied.length, "boards": copied.boards}
-        if any(value not in self.limits.get(name, [value]) for name, value in shape.items()):
-            raise InputError(
-                say.ROWS_OF_ANOTHER_GAME(game=self.catalogue.games[self.spec.game].name)
-            )
+    def spec_holding(self, length: int, boards: int, depth: int, game: str = "") -> GameSpec:
+        """The settings in force, or those of another real game, with room for so many rows."""
+        values, shape = self.choices.values, {"length": length, "boards": boards}
+        values = changed(self.catalogue, values, {"game": game}) if game else values
+        real = self.catalogue.games.get(values["game"])
+        if real and any(value not in real.limits.get(n, [value]) for n, value in shape.items()):
+            raise InputError(say.ROWS_OF_ANOTHER_GAME(game=real.name))
         values = changed(self.catalogue, values, self._checked(shape))
-        tries = self._checked({"tries": max(values["tries"], len(copied.rows))})
-        return self.spec_for({**values, **tries})
+        return self.spec_for({**values, **self._checked({"tries": max(values["tries"], depth)})})
+
+    @property
+    def blue_is_right(self) -> bool:
+        """On this game's pictures."""
+        values = self.choices.values
+        return game_code(self.catalogue, values) in values["blue_is_right"]
+
+    def with_blue(self, is_right: bool) -> list[str]:
+        """What that setting must be for this game to have it so."""
+        values = self.choices.values
+        own = game_code(self.catalogue, values)
+        return [code for code in values["blue_is_right"] if code != own] + [own] * is_right
+
+    def hold_the_game(self) -> None:
+        """Whatever the file comes to say, as if it had been given by flags."""
+        self._flags = {**self._flags, **self.spec.values}
+        self.choices = self.choices._replace(flags=self._flags)
 
     def restore(self, choices: Choices) -> None:
         """Bring back the game's settings, and leave the preferences as they are."""

@@ -1,5 +1,6 @@
 """Messages that wait for the user to read them."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ NEWS_SECONDS = 10
 class Remedy(Enum):
     UNDO = auto()
     TRUST_THE_TILES = auto()
+    SWAP_BLUE_AND_ORANGE = auto()
+    NEXT_PASTED_GAME = auto()
     SET_SETTINGS_ASIDE = auto()
 
 
@@ -51,6 +54,9 @@ class Notices:
     def warn_until_news(self, text: str) -> None:
         self.forget_news()
         self._notices[text] = Notice(text, ends_with_news=True)
+
+    def tell_until_news(self, text: str, remedy: Remedy | None = None) -> None:
+        self._notices[text] = Notice(text, remedy, math.inf)
 
     def follow(self, problems: Iterable[Notice]) -> None:
         """The problems that hold now. Each is told once, and withdrawn when it ends."""

@@ -1,23 +1,27 @@
 """Positions and advice for a command that asks once, and keeps no game."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 
 from wordelper_gui.engine.advice import Advice, advise
 from wordelper_gui.engine.game.copied_game import CopiedGame
-from wordelper_gui.engine.game.position import Position
+from wordelper_gui.engine.game.letter_rules import GREEN
+from wordelper_gui.engine.game.position import Position, Row
 from wordelper_gui.engine.game.row_text import parse_known, parse_row
 from wordelper_gui.engine.words.lexicon import Lexicon
 from wordelper_gui.engine.work import finish, last
+from wordelper_gui.state.advice.other_language import language_of, seem_foreign
 from wordelper_gui.state.advice.remarks import remarks_on
 from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.fitting import boards_shown, changed_settings, is_part_of, meaning_of_blue
 from wordelper_gui.state.notebook import Notebook
 from wordelper_gui.state.screenshots import game_in_file
 from wordelper_gui.storage.importing.given_file import read_bytes
 from wordelper_gui.storage.lexicons import load_lexicon
 from wordelper_gui.storage.opener_book import OpenerBook
 from wordelper_gui.wording import pictures as say
-from wordelper_gui.wording.sentence import printable
+from wordelper_gui.wording.sentence import joined, printable
 
 
 def position_after(
@@ -28,7 +32,7 @@ def position_after(
     remembering: bool = False,
 ) -> tuple[Position, list[str]]:
     """The position, and notices about the files and the rows. A picture's rows come first."""
-    read, doubts = ([], []) if picture is None else _rows_in_picture(configuration, picture)
+    read, doubts = ((), []) if picture is None else _rows_in_picture(configuration, picture)
     lexicon, notices = load_lexicon(configuration.sources, configuration.platform)
     spec = configuration.spec
     if remembering:
@@ -39,8 +43,9 @@ def position_after(
         (),
         parse_known(configuration.request.known, lexicon, spec.rules.boards),
     )
-    for text in (*read, *rows):
-        row = parse_row(text, position)
+    every: list[Row | str] = [*read, *rows]
+    for given in every:
+        row = parse_row(given, position) if isinstance(given, str) else given
         notices += remarks_on(row.guess, position)
         position = position.after(row)
     return position, [*configuration.problems, *doubts, *notices]
@@ -48,16 +53,26 @@ def position_after(
 
 def game_in_picture(configuration: Configuration, path: str) -> CopiedGame:
     platform, data = configuration.platform, read_bytes(configuration.platform, path)
-    return finish(game_in_file(platform, configuration.sources, printable(path), data))
+    sources, blue_is_right = configuration.sources, configuration.blue_is_right
+    return finish(game_in_file(platform, sources, printable(path), data, blue_is_right))
 
 
-def _rows_in_picture(configuration: Configuration, path: str) -> tuple[list[str], list[str]]:
-    """Its rows, and remarks on them. For this run, the length and the boards are now its own."""
-    copied, request = game_in_picture(configuration, path), configuration.request
-    values = configuration.spec_holding(copied).values
-    shape = {name: values[name] for name in ("length", "boards", "tries")}
+def _rows_in_picture(configuration: Configuration, path: str) -> tuple[tuple[Row, ...], list[str]]:
+    """Its rows, and remarks on them. For this run, the settings are now such as hold them."""
+    copied, request, before = (
+        game_in_picture(configuration, path),
+        configuration.request,
+        configuration.spec,
+    )
+    remarks = remarks_on_copy(configuration, copied)
+    if is_part_of(copied, before, has_its_words=False):
+        remarks.append(boards_shown(copied, 0, before.rules.boards))
+        copied = copied.within((), before.rules.boards, 0)
+    spec = configuration.spec_holding(copied.length, copied.boards, len(copied.rows))
+    shape = {name: spec.values[name] for name in ("length", "boards", "tries")}
     configuration.apply(replace(request, flags={**request.flags, **shape}))
-    return list(map(str, copied.rows)), remarks_on_copy(configuration, copied)
+    fitted = changed_settings(configuration.catalogue, before, spec)
+    return copied.rows, [*remarks, fitted] if fitted else remarks
 
 
 def remarks_on_copy(configuration: Configuration, copied: CopiedGame) -> list[str]:
@@ -67,10 +82,27 @@ def remarks_on_copy(configuration: Configuration, copied: CopiedGame) -> list[st
         else say.DOUBT_ON_BOARD(board=board + 1, row=row + 1, tile=place + 1)
         for board, row, place in copied.doubts
     ]
-    if len({tile.row for tile in copied.doubted_letters}) > max(1, len(copied.rows) / 2):
+    if copied.blue_means:
+        setting = (
+            f"blue_is_right = {json.dumps(configuration.with_blue(copied.blue_means != GREEN))}"
+        )
+        way = say.HOW_TO_SWAP(setting=setting, path=configuration.settings_path)
+        remarks.append(joined(meaning_of_blue(copied), way))
+    if code := _other_language(configuration, copied):
+        name = configuration.catalogue.languages[code].name
+        remarks.append(
+            joined(say.WORDS_OF_LANGUAGE(language=name), say.NAME_THE_LANGUAGE(code=code))
+        )
+    elif len({tile.row for tile in copied.doubted_letters}) > max(1, len(copied.rows) / 2):
         remarks.append(say.MANY_DOUBTS())
     typed = configuration.sources.alphabet.capitals(copied.typed)
     return [*remarks, say.NOT_SUBMITTED(word=typed)] if typed else remarks
+
+
+def _other_language(configuration: Configuration, copied: CopiedGame) -> str:
+    if not seem_foreign(configuration, copied.unlisted, len(copied.rows)):
+        return ""
+    return last(language_of(configuration, [row.guess for row in copied.rows], copied.unlisted))
 
 
 def book_for(configuration: Configuration, lexicon: Lexicon) -> OpenerBook:

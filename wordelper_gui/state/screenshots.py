@@ -11,6 +11,7 @@ from wordelper_gui.engine.game.rules import CLUE_RULES, Twist
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.engine.work import Work
 from wordelper_gui.platform.interface import (
+    MOST_SIDE,
     BrokenPictureError,
     Clipboard,
     NoClipboardProgramError,
@@ -43,10 +44,12 @@ def reads_pictures(sources: Sources) -> bool:
     return is_plain and settings.get("twist") != Twist.SEQUENCE and not sources.alphabet.spells_sums
 
 
-def game_in_file(platform: Platform, sources: Sources, name: str, data: bytes) -> Work[CopiedGame]:
+def game_in_file(
+    platform: Platform, sources: Sources, name: str, data: bytes, blue_is_right: bool = False
+) -> Work[CopiedGame]:
     with _refusing(name):
         picture = platform.decode_picture(data, MOST_PIXELS)
-    return (yield from _game_on(platform, sources, name, picture))
+    return (yield from _game_on(platform, sources, name, picture, blue_is_right))
 
 
 def clipboard_file(clipboard: Clipboard) -> bytes | str:
@@ -62,13 +65,15 @@ def _refusing(name: str) -> Iterator[None]:
     try:
         yield
     except TooManyPixelsError:
-        cause = say.TOO_MANY_PIXELS(millions=MOST_PIXELS // 10**6)
+        cause = say.TOO_MANY_PIXELS(millions=MOST_PIXELS // 10**6, side=MOST_SIDE)
         raise InputError(say.UNREAD(name=name, cause=cause)) from None
     except BrokenPictureError:
         raise InputError(say.UNREAD(name=name, cause=say.BROKEN())) from None
 
 
-def _game_on(platform: Platform, sources: Sources, name: str, picture: Array) -> Work[CopiedGame]:
+def _game_on(
+    platform: Platform, sources: Sources, name: str, picture: Array, blue_is_right: bool
+) -> Work[CopiedGame]:
     # Late, as most runs read no picture.
     from wordelper_gui.engine.picture.doubts import checked
     from wordelper_gui.engine.picture.reading import read_picture
@@ -79,7 +84,7 @@ def _game_on(platform: Platform, sources: Sources, name: str, picture: Array) ->
     glyphs = read_glyphs(platform.shipped)
     try:
         reading = yield from read_picture(
-            picture, glyphs, sources.alphabet, sources.language.keyboard
+            picture, glyphs, sources.alphabet, sources.language.keyboard, blue_is_right
         )
     except InputError as error:
         raise NoBoardError(say.UNREAD(name=name, cause=error)) from None

@@ -209,6 +209,19 @@ class Session:
         if not same:
             self.notices.tell(say.SETTINGS_FOLLOWED())
 
+    def return_to(self, screen: Screen, values: Values, id: str, *, afresh: bool) -> None:
+        """To a game that was on show. One that is not kept was blank: `afresh`, it is so again."""
+        game = self.games.value.games.get(id)
+        spec = game.spec if game else self.configuration.spec_for({**self._spec.values, **values})
+        if spec != self._spec:
+            self.configuration.restore(self.configuration.choices_for(spec, save=False))
+            self._follow_spec()
+        if game and game.id not in (self.helper.game.id, self.play.game.id):
+            self._go_to(self._choices, game)
+        elif not game and afresh and screen == Screen.HELPER and not self.helper.game.is_blank:
+            self._go_to(self._choices, self.helper.fresh_game())
+        self.show(screen)
+
     def follow_settings(self) -> None:
         """However the settings changed: in this window, in another, or by hand."""
         configuration = self.configuration
@@ -270,3 +283,5 @@ class Session:
             yield Notice(text, Remedy.SET_SETTINGS_ASIDE if text == broken else None)
         if self.screen == Screen.HELPER and (doubts := self.helper.doubts.on(self.helper.game)):
             yield Notice(say.TILES_IN_DOUBT(count=len(doubts)), Remedy.TRUST_THE_TILES)
+        if self.screen == Screen.HELPER and (which := self.intake.which_game):
+            yield Notice(which, Remedy.NEXT_PASTED_GAME)

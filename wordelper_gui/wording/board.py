@@ -80,6 +80,19 @@ NEEDS_LETTERS = Sentence(
 )
 WORD_FIRST = Sentence("Type the word first, then its colours.")
 NOTHING_TO_PASTE = Sentence("Copy a screenshot, your words or a shared grid, and paste again.")
+WORDS_OF_ANOTHER_LENGTH = Sentence(
+    "Nothing was pasted: those words have {count} letters, and this game's have {length}."
+)
+CHAT_TOO_LONG = Sentence(
+    "That is over the limit of {most:,} characters. Copy only the part with your game."
+)
+ONE_OF_THE_GAMES = Sentence("The text has {games:,} games, and this is number {number:,}.")
+NEXT_GAME = Sentence("Next game")
+GRIDS_LEFT_OUT = Sentence(
+    "{count:,} grid of another game is left out.", "{count:,} grids of other games are left out."
+)
+SETTINGS_FITTED = Sentence("The settings were changed to fit. {settings}.")
+A_SETTING = Sentence("{name}: {value}")
 PASTED_TEXT = Sentence("Pasted text")
 READING = Sentence("Reading…")
 GRID_AWAITS_WORDS = Sentence(

@@ -8,6 +8,7 @@ NOT_POSITIVE = Sentence("{name} must be a whole number from 1 up, not {value}.")
 NOT_A_SWITCH = Sentence("{name} must be true or false, not {value}.")
 NOT_A_CHOICE = Sentence("{name} must be one of {choices}, not {value}.")
 NOT_A_TABLE = Sentence("{name} must be a table such as {example}, not {value}.")
+NOT_A_LIST = Sentence("{name} must be a list such as {example}, not {value}.")
 IGNORED = Sentence("In {path}: {problem} It is ignored.")
 GAME_OVERRIDES = Sentence(
     'In {path}, game = "{game}" overrides the language and rules; game = "" would not.'

@@ -20,7 +20,7 @@ export function echoed(
   const colours = Object.keys(look.shades);
   let digits = 0;
   for (const { action } of requests) {
-    const [first, row, place, step] = action.arguments;
+    const [first, row, place, , colour] = action.arguments;
     const typed = copy.grids.flatMap((grid) => grid.rows.filter((each) => each.is_typed));
     const word = typed[0]?.tiles.map((tile) => tile.letter).filter(Boolean) ?? [];
     const labels = (text: string) =>
@@ -29,27 +29,29 @@ export function echoed(
       );
     if (action.name === "type_text") {
       const text = String(first);
-      spell(typed, [...word, ...labels(text)]);
+      const added = labels(text);
+      const isLeftOut = !word.length && added[0] && ![added[0], ""].includes(board.first_letter);
+      spell(typed, [...(isLeftOut ? [board.first_letter] : word), ...added]);
       // Once Python runs, it alone knows where the next digit or Backspace goes.
       const tile = typed.flatMap((each) => each.tiles)[digits];
-      const isColour = colours.includes(text) && (word.length === board.length || !labels(text)[0]);
+      const isColour = colours.includes(text) && (word.length === board.length || !added[0]);
       if (!isLive && board.colours_are_typed && !look.only_counts && isColour && tile?.letter) {
         [tile.colour, digits] = [text, digits + 1];
       }
     } else if (action.name === "put_word") {
       spell(typed, labels(String(first)));
-    } else if (action.name === "cycle_colour") {
+    } else if (action.name === "set_colour") {
       const rows = copy.grids.find(({ board }) => board === first)?.rows;
       const tile = rows?.find(({ number }) => number === row)?.tiles[Number(place)];
-      const at = Math.max(0, colours.indexOf(tile?.colour ?? ""));
-      if (tile) tile.colour = colours.at((at + Number(step)) % colours.length) ?? null;
+      // Once Python runs, a first tap on a doubtful tile may only choose it.
+      if (tile && !(isLive && tile.is_doubted)) tile.colour = String(colour);
     } else if (isLive) {
       break;
     } else if (action.name === "erase") {
       if (digits) (typed.flatMap((each) => each.tiles)[--digits] as TileView).colour = null;
       else spell(typed, word.slice(0, -1));
     } else if (action.name === "submit" && word.length === board.length) {
-      enter(copy, board.colours_are_typed && !look.only_counts ? (colours[0] ?? null) : null);
+      enter(copy, board.colours_are_typed && !look.only_counts ? colours : []);
       digits = 0;
     }
   }
@@ -66,13 +68,14 @@ function spell(rows: RowView[], letters: string[]): void {
   }
 }
 
-function enter(board: BoardView, untouched: string | null): void {
+function enter(board: BoardView, colours: string[]): void {
   for (const { rows } of board.grids) {
     const at = rows.findIndex((row) => row.is_typed);
     const [row, next] = [rows[at], rows[at + 1]];
     if (!row) continue;
     row.is_typed = false;
-    for (const tile of row.tiles) tile.colour ??= untouched;
+    for (const tile of row.tiles) tile.colour ??= colours[0] ?? null;
+    if (row.tiles.every(({ colour }) => colour === colours.at(-1))) continue;
     if (next) next.is_typed = true;
     spell(next ? [next] : [], []);
     board.lines_in_use = Math.max(board.lines_in_use, at + 2);

@@ -36,11 +36,14 @@ export function start(): void {
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   const afresh = state.trouble !== null; // its snapshot may be the cause
   change({ trouble: null, progress: 0, isLive: false });
-  send({ kind: "start", shown: shown(), dark, locales: navigator.languages, afresh });
+  // The first frame of a build stands for no game in particular.
+  const game = state.frame.game.settings === "{}" ? undefined : state.frame.game;
+  send({ kind: "start", shown: shown(), game, dark, locales: navigator.languages, afresh });
 }
 
 export function act(action: Action, extras: Pick<Request, "pasted" | "file"> = {}): void {
-  const request = { number: ++lastNumber, action, ...extras };
+  const { game } = state.frame;
+  const request = { number: ++lastNumber, action, game, is_early: !state.isLive, ...extras };
   change({ pending: [...state.pending, request] });
   if (worker && state.progress === 1) send({ kind: "act", request });
   else keepRequests(state.pending);
@@ -68,11 +71,15 @@ function receive(message: FromWorker): void {
   if (message.kind === "progress") change({ progress: message.content });
   if (message.kind === "ready") begin();
   if (message.kind === "update") take(message.content);
-  if (message.kind === "copy") void copy(message.content);
+  if (message.kind === "copy") void copy(message.content).then(confirmCopy);
   if (message.kind === "open") openPage(message.content);
   if (message.kind === "download") download(message.content.name, message.content.text);
   if (message.kind === "failed") fail(message.content);
   if (worker && watchdog === undefined && (state.progress < 1 || state.pending.length)) watch();
+}
+
+function confirmCopy(isCopied: boolean): void {
+  if (isCopied) act({ name: "confirm_copy", arguments: [] });
 }
 
 function begin(): void {
@@ -92,8 +99,9 @@ function take({ changed, done, is_saved, is_working }: Update): void {
   const pages = isNew ? {} : state.pages;
   change({ frame, pending, pages, isSaved: is_saved, isLive: true });
   clearTimeout(keeping);
-  if (is_saved && !is_working)
-    keeping = setTimeout(() => keepFrame(frame), KEEP_FRAME_AFTER_MILLISECONDS);
+  // The next opening goes on with the game and the rows that it shows, so those can't wait.
+  if (changed.game || changed.board) keepFrame(frame);
+  if (!is_working) keeping = setTimeout(() => keepFrame(frame), KEEP_FRAME_AFTER_MILLISECONDS);
 }
 
 function fail(trouble: Trouble): void {

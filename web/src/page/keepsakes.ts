@@ -8,15 +8,18 @@ declare const WORKER: string;
 const FRAME = "wordelper frame";
 const REQUESTS = "wordelper requests";
 
+// A reloaded tab has a frame of its own. A new one starts with the last that any tab kept.
+const STORAGES = [() => sessionStorage, () => localStorage];
+
 export function keptFrame(): Frame | undefined {
-  const kept = read<{ build: string; frame: Frame }>(() => localStorage, FRAME);
-  return kept?.build === WORKER ? kept.frame : undefined;
+  const kept = STORAGES.map((storage) => read<{ build: string; frame: Frame }>(storage, FRAME));
+  return kept.find((each) => each?.build === WORKER)?.frame;
 }
 
 export function keepFrame(frame: Frame): void {
   const closed = { games: null, earlier: null, settings: null, row_editor: null, menu: null };
   const plain: Frame = { ...frame, ...closed, sheet: null, offer: null, notices: [] };
-  write(() => localStorage, FRAME, { build: WORKER, frame: plain });
+  for (const storage of STORAGES) write(storage, FRAME, { build: WORKER, frame: plain });
 }
 
 export function keptRequests(): Request[] {

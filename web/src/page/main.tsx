@@ -5,6 +5,7 @@ import { takesTyping } from "./echo";
 import { isFirstTime } from "./keepsakes";
 import { listenToKeys } from "./keys";
 import { change, onChange, state, touch, wide } from "./state";
+import { ignoreDoubleTaps } from "./taps";
 import { keepOffline } from "./updates";
 import { speak } from "./wording";
 
@@ -44,6 +45,7 @@ onChange(() => {
 draw();
 start();
 listenToKeys();
+ignoreDoubleTaps();
 
 for (const query of [wide, touch]) {
   query.onchange = () => change({ panel: state.panel === "lists" ? null : state.panel });

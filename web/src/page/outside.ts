@@ -4,11 +4,13 @@ import { change } from "./state";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 
-export async function copy(text: string): Promise<void> {
+export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     change({ errand: { copy: text } });
+    return false;
   }
 }
 

@@ -1,7 +1,8 @@
 // The browser decodes pictures for Python. platform/browser.py reads what is made here.
-import { MOST_PIXELS } from "../generated/fixed";
+import { MOST_PIXELS, MOST_SIDE } from "../generated/fixed";
 
-const LONGEST_SIDE = 2800; // no letter needs more, and a phone has little memory
+// A phone's canvas holds no more. Any screenshot up to 5K stays as it is, to read as on a desktop.
+const MOST_CANVAS_PIXELS = 4096 ** 2;
 
 /** A picture as its sizes and its pixels; any other file as it is. */
 export async function decoded(file: File): Promise<File> {
@@ -12,7 +13,8 @@ export async function decoded(file: File): Promise<File> {
       Object.assign(image, { onload: resolve, onerror: reject }),
     );
     const { naturalWidth: width, naturalHeight: height } = image;
-    const parts = width * height > MOST_PIXELS ? [sizes(width, height)] : pixelsOf(image);
+    const isTooLarge = width * height > MOST_PIXELS || Math.max(width, height) > MOST_SIDE;
+    const parts = isTooLarge ? [sizes(width, height)] : pixelsOf(image);
     return new File(parts, file.name);
   } catch {
     return file;
@@ -22,7 +24,7 @@ export async function decoded(file: File): Promise<File> {
 }
 
 function pixelsOf(image: HTMLImageElement): BlobPart[] {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight));
+  const scale = image.naturalWidth * image.naturalHeight > MOST_CANVAS_PIXELS ? 0.5 : 1;
   const width = Math.ceil(image.naturalWidth * scale);
   const height = Math.ceil(image.naturalHeight * scale);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

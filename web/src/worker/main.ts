@@ -72,6 +72,7 @@ function post(kind: string, json: string): void {
   const content: unknown = JSON.parse(json);
   if (kind === "commit") inOrder(() => store(content as Batch));
   else if (kind === "fetch") void fetchList(content as string);
+  else if (kind === "in use") keepLanguageOf(content as string);
   else tell({ kind, content } as FromWorker);
 }
 
@@ -94,12 +95,15 @@ async function followStorage(): Promise<void> {
 async function fetchList(name: string): Promise<void> {
   try {
     python.putShipped(name, await wordList(name));
-    setTimeout(() => void keepListsBeside(name).catch(() => {}), KEEP_LISTS_AFTER_MILLISECONDS);
   } catch {
     // Python finds it missing, says so, and asks again.
   }
   host?.fetched(name);
   askForTurn();
+}
+
+function keepLanguageOf(list: string): void {
+  setTimeout(() => void keepListsBeside(list).catch(() => {}), KEEP_LISTS_AFTER_MILLISECONDS);
 }
 
 function fail(cause: "download" | "fault", error: unknown): void {

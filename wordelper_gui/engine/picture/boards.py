@@ -51,7 +51,7 @@ class Survey:
     """Looks at one picture."""
 
     def __init__(self, picture: Array, boxes: Array, matcher: Matcher, keys: Sequence[str]) -> None:
-        """`keys` are the rows of keyboards."""
+        """`keys` are the rows of keyboards. With no `boxes`, the tiles have no borders."""
         self._picture, self._boxes, self._matcher = picture, boxes, matcher
         self._neighbours = [
             {pair for row in rows for pair in pairwise(row)} for rows in (keys, [matcher.letters])
@@ -111,7 +111,8 @@ class Survey:
     def _look(self, boxes: Array, columns: list[Band], rows: list[Band]) -> Line:
         wanted = [Box(c.middle, r.middle, c.size, r.size) for r in rows for c in columns]
         self._cells_seen += len(wanted)
-        cells = [cell_at(self._picture, _snapped(box, boxes)) for box in wanted]
+        is_bare = not len(self._boxes)
+        cells = [cell_at(self._picture, _snapped(box, boxes), is_bare=is_bare) for box in wanted]
         shapes = {at: c.shape for at, c in enumerate(cells) if c and c.shape is not None}
         scores = np.zeros((len(cells), 2, len(self._matcher.letters)), np.float32)
         if shapes:

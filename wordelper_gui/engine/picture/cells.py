@@ -28,8 +28,8 @@ class Cell(NamedTuple):
     is_crowded: bool = False  # there is more writing beside the letter
 
 
-def cell_at(picture: Array, box: Box) -> Cell | None:
-    """None if it is off the picture."""
+def cell_at(picture: Array, box: Box, *, is_bare: bool = False) -> Cell | None:
+    """None if it is off the picture. With no border, a letter may reach a bare tile's edge."""
     pixels = _pixels_in(picture, box)
     if pixels is None:
         return None
@@ -52,8 +52,9 @@ def cell_at(picture: Array, box: Box) -> Cell | None:
     amount[distance**2 / strength - amount**2 > 0.2] = 0
     if height < FEWEST_PIXELS:
         amount = resampled(amount, 2 * height, 2 * width)
-    shape, tall, crowded = _letter_in(amount.clip(0, 1))
-    covered = _is_reached_into(distance > 0.4 * peak)
+    shape, tall, crowded = _letter_in(np.pad(amount.clip(0, 1), int(is_bare)))
+    is_cut_short = is_bare and bool((amount[-1] > INKED).any())  # its tail hangs out of the tile
+    covered = is_cut_short or _is_reached_into(distance > 0.4 * peak)
     return Cell(box, fill, ink, shape, tall * box.height * (1 - 2 * INSET), covered, crowded)
 
 

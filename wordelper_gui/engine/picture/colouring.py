@@ -1,18 +1,25 @@
 """The colours of a picture's rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
 
+from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.clue_rule import Colours
-from wordelper_gui.engine.game.letter_rules import GREEN, GREY
+from wordelper_gui.engine.game.letter_rules import GREEN, GREY, STANDARD, YELLOW
 from wordelper_gui.engine.game.position import Tile
+from wordelper_gui.engine.game.shades import Hue
 from wordelper_gui.engine.game.share_grid import until_won
 from wordelper_gui.engine.picture.boards import Line, Place, SeenBoard
 from wordelper_gui.engine.picture.cells import rim_colours
 from wordelper_gui.engine.picture.palette import (
+    OTHER_COLOUR,
     SAME_COLOUR,
+    Meanings,
     distance,
+    hue_name,
     is_coloured,
     meanings_of,
     shades_of,
@@ -20,15 +27,21 @@ from wordelper_gui.engine.picture.palette import (
 )
 from wordelper_gui.engine.picture.sense import contradictions
 from wordelper_gui.engine.words.lexicon import Array
+from wordelper_gui.wording import pictures as say
 
 SAME_FILL = 10
 MOST_SHADES = 8
 
 
+class Colouring(NamedTuple):
+    rows: list[tuple[Colours | None, ...]]  # each submitted row's colours on every board
+    doubted: set[Tile]
+    blue_means: str = ""
+
+
 def read_colours(
-    picture: Array, boards: list[SeenBoard], words: list[str]
-) -> tuple[list[tuple[Colours | None, ...]], set[Tile]]:
-    """Each submitted row's colours on every board, and the tiles that are in doubt."""
+    picture: Array, boards: list[SeenBoard], words: list[str], blue_is_right: bool
+) -> Colouring:
     places = {
         Tile(number, row, at): place
         for number, board in enumerate(boards)
@@ -41,10 +54,10 @@ def read_colours(
         depth -= 1
         fills = {tile: fill for tile, fill in fills.items() if tile.row < depth}
     if not fills:
-        return [], set()
+        return Colouring([], set())
     shades, numbers = shades_of(undimmed(np.array(list(fills.values())), picture))
     if len(shades) > MOST_SHADES:
-        return [], set()
+        return Colouring([], set())
     shade_at, length = dict(zip(fills, numbers.tolist(), strict=True)), len(words[0])
 
     def coloured(digits: Sequence[str]) -> list[list[Colours]]:
@@ -63,7 +76,26 @@ def read_colours(
         all_misplaced = sum(not set(grid[-1]) & {GREY, GREEN} for grid in grids)
         return won_early + min(2, 0.4 * clashes) + 0.8 * all_misplaced
 
-    meanings = meanings_of(shades, faults)
+    def is_won(digits: Sequence[str]) -> bool:
+        return all(
+            grid == [STANDARD.colour(word, words[len(grid) - 1]) for word in words[: len(grid)]]
+            for grid in coloured(digits)
+        )
+
+    meanings, hues, blue = meanings_of(shades, faults), list(map(hue_name, shades)), ""
+    if not any(map(is_coloured, shades)) and distance(shades, shades[0]).max() > OTHER_COLOUR:
+        # Games order their greys either way, so only a won game's own answer can tell.
+        fitting = next(filter(is_won, permutations(STANDARD.digits, len(shades))), None)
+        if not fitting:
+            raise InputError(say.ONLY_GREYS())
+        meanings = Meanings(list(fitting), set())
+    elif set(hues) == {Hue.BLUE, Hue.ORANGE, Hue.GREEN}:
+        raise InputError(say.LOOKS_LIKE_PEAKS())
+    elif set(hues) <= {Hue.BLUE, Hue.ORANGE, Hue.GREY}:
+        meanings, blue = _blue_and_orange(hues, meanings, faults, blue_is_right)
+    if set(hues) <= {Hue.BLUE, Hue.ORANGE, Hue.GREEN} and not is_won(meanings.digits):
+        # With no grey at all, it may be Peaks too.
+        meanings.doubted.update(at for at, hue in enumerate(hues) if hue != Hue.GREEN)
     doubted |= {tile for tile, shade in shade_at.items() if shade in meanings.doubted}
     grids = [until_won(grid) for grid in coloured(meanings.digits)]
     depth = max(map(len, grids))
@@ -72,7 +104,26 @@ def read_colours(
             doubted |= {Tile(number, len(grid), at) for at in range(length)}
             grid.append(GREY * length)
     rows = [tuple(grid[row] if grid[row:] else None for grid in grids) for row in range(depth)]
-    return rows, {tile for tile in doubted if tile.row < len(grids[tile.board])}
+    return Colouring(rows, {tile for tile in doubted if tile.row < len(grids[tile.board])}, blue)
+
+
+def _blue_and_orange(
+    hues: list[Hue | None],
+    meanings: Meanings,
+    faults: Callable[[Sequence[str]], float],
+    blue_is_right: bool,
+) -> tuple[Meanings, str]:
+    """Games use the two either way round. Also gives blue's digit, unless the rows settle it."""
+    if [hue == Hue.GREY for hue in hues] != [digit == GREY for digit in meanings.digits]:
+        return meanings, ""
+    ways = {
+        blue: [{Hue.BLUE: blue, Hue.ORANGE: orange}.get(hue or Hue.GREY, GREY) for hue in hues]
+        for blue, orange in permutations((GREEN, YELLOW) if blue_is_right else (YELLOW, GREEN))
+    }
+    costs = {blue: faults(digits) for blue, digits in ways.items()}
+    best = min(costs, key=costs.__getitem__)
+    is_open = costs[GREEN] == costs[YELLOW] and ways[GREEN] != ways[YELLOW]
+    return meanings._replace(digits=ways[best]), best if is_open else ""
 
 
 def _fills(picture: Array, places: dict[Tile, Place]) -> tuple[dict[Tile, Array], set[Tile]]:

@@ -52,7 +52,8 @@ def checked(reading: Reading, lexicon: Lexicon) -> CopiedGame:
     # A letter is marked once, on the first board that shows its row.
     first = [next(b for b in boards if row.colours[b]) for row in rows]
     unclear = frozenset(Tile(first[row], row, place) for row, place in letters)
-    return CopiedGame(tuple(rows), reading.typed, unclear, frozenset(colours))
+    doubted, unlisted = frozenset(colours), sum(row.guess not in lexicon for row in rows)
+    return CopiedGame(tuple(rows), reading.typed, unclear, doubted, reading.blue_means, unlisted)
 
 
 def _spelt_in(letters: str, lexicon: Lexicon) -> tuple[Array, Array]:

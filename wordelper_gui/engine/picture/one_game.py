@@ -20,7 +20,7 @@ def boards_of_the_game(boards: list[SeenBoard], wordless: list[Grid]) -> list[Se
             game.append(board)
     if not games:
         return []
-    game = max(games, key=lambda game: sum(map(_size, game)))
+    game = max(games, key=lambda game: (any(map(_is_plain_to_see, game)), sum(map(_size, game))))
     if all(map(_is_lone, game)):
         # Lone rows may be a help page's examples, or a title over an empty board.
         row = game[0]
@@ -60,8 +60,17 @@ def _is_like_a_game(board: SeenBoard) -> bool:
     tall = board.letter_height / board.tile.height
     if _has_colour(board):
         return bool(score > 0.7 and tall < 0.85)
-    is_framed = sum(cell.is_crowded for cell in board.cells) <= len(board.cells) // 5
-    return bool(score > 0.88 and tall < 0.75 and is_framed)
+    return bool(score > 0.88 and tall < 0.75 and _is_framed(board))
+
+
+def _is_framed(board: SeenBoard) -> bool:
+    return sum(cell.is_crowded for cell in board.cells) <= len(board.cells) // 5
+
+
+def _is_plain_to_see(board: SeenBoard) -> bool:
+    """No amount of coloured text, as in a terminal beside the game, outweighs such a board."""
+    score = np.mean([place.scores.max() for line in board.rows for place in line])
+    return bool(score > 0.88 and _is_framed(board) and _has_colour(board) and not _is_lone(board))
 
 
 def _size(board: SeenBoard) -> float:

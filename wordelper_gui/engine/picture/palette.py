@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordelper_gui.engine.game.letter_rules import GREEN, GREY, YELLOW
+from wordelper_gui.engine.game.shades import Hue
 from wordelper_gui.engine.words.lexicon import Array
 
 SAME_COLOUR, OTHER_COLOUR = 22, 32  # in any one channel
@@ -30,9 +31,10 @@ class Palette(NamedTuple):
 
 
 _AMBER, _GREEN, _BLUE, _RED = Hues(30, 65), Hues(75, 178), Hues(180, 235), Hues(335, 372)
+_ORANGE = Hues(10, 40)
 PALETTES = (
     Palette(None, _AMBER, _GREEN, 0),
-    Palette(None, _BLUE, Hues(10, 40), 0.4),  # high contrast
+    Palette(None, _BLUE, _ORANGE, 0.4),  # high contrast
     Palette(_BLUE, _AMBER, _RED, 0.7),  # Sutom
     Palette(_RED, _AMBER, _GREEN, 0.7),
     Palette(Hues(195, 270), _AMBER, _GREEN, 0.7),
@@ -70,6 +72,15 @@ def distance(ones: Array, others: Array) -> Array:
 
 def is_coloured(colour: Array) -> bool:
     return _vividness(colour) > 0.5
+
+
+def hue_name(colour: Array) -> Hue | None:
+    """Of the few that need telling apart by name. A slate blue is a grey."""
+    hue = _hue(colour)
+    if not is_coloured(colour) or (_is_slate(hue) and _vividness(colour) < 1):
+        return Hue.GREY
+    named = {Hue.BLUE: _BLUE, Hue.ORANGE: _ORANGE, Hue.GREEN: _GREEN}
+    return next((name for name, hues in named.items() if not _outside(hue, hues)), None)
 
 
 def undimmed(fills: Array, picture: Array) -> Array:

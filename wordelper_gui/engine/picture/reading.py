@@ -12,8 +12,8 @@ from wordelper_gui.engine.picture.boards import Line, SeenBoard, Survey
 from wordelper_gui.engine.picture.colouring import read_colours
 from wordelper_gui.engine.picture.glyphs import Glyphs, Matcher
 from wordelper_gui.engine.picture.one_game import boards_of_the_game, may_lack_a_board
-from wordelper_gui.engine.picture.tiles import find_boxes, find_grids
-from wordelper_gui.engine.words.alphabet import Alphabet, script_of
+from wordelper_gui.engine.picture.tiles import find_boxes, find_grids, gapless_grids
+from wordelper_gui.engine.words.alphabet import LENGTHS, Alphabet, script_of
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.engine.work import Work
 from wordelper_gui.wording import pictures as say
@@ -30,12 +30,13 @@ class Reading(NamedTuple):
     typed: str  # a word that was not yet submitted
     doubted_colours: frozenset[Tile]
     may_lack_a_board: bool
+    blue_means: str  # its digit, if blue and orange would make as much sense the other way round
     letters: str
     scores: Array  # as [row, place, letter]
 
 
 def read_picture(
-    picture: Array, glyphs: Glyphs, alphabet: Alphabet, keyboard: Sequence[str]
+    picture: Array, glyphs: Glyphs, alphabet: Alphabet, keyboard: Sequence[str], blue_is_right: bool
 ) -> Work[Reading]:
     matcher = yield from Matcher.of(glyphs, alphabet)
     if 2 * len(matcher.letters) < len(alphabet.letters):
@@ -44,18 +45,23 @@ def read_picture(
     grids, survey = find_grids(boxes), Survey(picture, boxes, matcher, (*keyboard, *QWERTY))
     boards = boards_of_the_game((yield from survey.boards(grids)), survey.wordless)
     if not boards:
+        patches = gapless_grids((yield from find_boxes(picture, widest=LENGTHS[-1])))
+        again = Survey(picture, boxes[:0], matcher, (*keyboard, *QWERTY))
+        boards, grids = boards_of_the_game((yield from again.boards(patches)), []), []
+    if not boards:
         raise InputError(say.NO_WORDS() if survey.wordless else say.NO_BOARD())
     yield from _refuse_other_scripts(boards[0], glyphs, alphabet)
     scores = _letter_scores(boards)
     words = ["".join(matcher.letters[at] for at in row) for row in scores.argmax(2)]
-    colours, doubted = read_colours(picture, boards, words)
+    colours, doubted, blue = read_colours(picture, boards, words, blue_is_right)
     if not colours:
         raise InputError(say.NO_WORDS())
     rows = tuple(map(Row, words, colours))
     is_won = all(c is None or set(c) == {GREEN} for c in colours[-1])
     typed = "" if is_won or len(rows) == len(words) else words[len(rows)]
     lacks = may_lack_a_board(boards, grids)
-    return Reading(rows, typed, frozenset(doubted), lacks, matcher.letters, scores[: len(rows)])
+    letters = matcher.letters
+    return Reading(rows, typed, frozenset(doubted), lacks, blue, letters, scores[: len(rows)])
 
 
 def _refuse_other_scripts(board: SeenBoard, glyphs: Glyphs, alphabet: Alphabet) -> Work[None]:

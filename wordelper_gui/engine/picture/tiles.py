@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordelper_gui.engine.picture.pixels import joined, regions_of, shrunk
+from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.engine.words.lexicon import Array
 from wordelper_gui.engine.work import Work
 
@@ -19,6 +20,7 @@ LEAST_SIDE = 11
 NARROWEST, WIDEST = 0.6, 2.6  # width over height
 LEAST_FILL = 0.4  # a bold letter takes much of its tile
 MOST_BOXES = 2000
+MOST_PATCHES, MOST_ROWS_IN_A_PATCH = 12, 6  # of a board with no gaps
 # As shares of a tile's side. A wide gap is so much wider than the others.
 LIKE_SIZE, IN_LINE, WIDEST_GAP, WIDE_GAP = 1.25, 0.15, 0.65, 0.28
 
@@ -43,7 +45,7 @@ class Grid(NamedTuple):
     boxes: Array  # those that it was found from
 
 
-def find_boxes(picture: Array) -> Work[Array]:
+def find_boxes(picture: Array, widest: float = WIDEST) -> Work[Array]:
     """As [box, the fields of a Box], in the picture's own pixels."""
     factor = -(-max(picture.shape[:2]) // WORKING_SIDE)
     small = shrunk(picture, factor)
@@ -53,7 +55,7 @@ def find_boxes(picture: Array) -> Work[Array]:
     boxes = np.zeros((0, 4))
     for mask, worn in _masks(small):
         yield
-        boxes = _with_new(boxes, _boxes(mask, worn))
+        boxes = _with_new(boxes, _boxes(mask, worn, widest))
         yield
     return boxes * factor
 
@@ -73,8 +75,42 @@ def find_grids(boxes: Array) -> list[Grid]:
     linked = [boxes[group == each] for each in np.flatnonzero(np.bincount(group) > 1)]
     for axis in (1, 0):
         linked = [part for own in linked for part in _between_gaps(own, axis) if len(part) > 1]
-    linked.sort(key=len, reverse=True)
-    return [Grid(_bands(own[:, 0::2]), _bands(own[:, 1::2]), own) for own in linked]
+    linked = [part for own in linked for part in _apart_from_keys(own)]
+    return [_grid_of(own) for own in sorted(linked, key=len, reverse=True)]
+
+
+def gapless_grids(patches: Array) -> list[Grid]:
+    """Tiles with no gaps run together. A board spans the patches that its tiles would fill."""
+    patches = patches[np.argsort(-patches[:, 2] * patches[:, 3])][:MOST_PATCHES]
+    corners = np.stack([patches[:, :2] + way * patches[:, 2:] / 2 for way in (-1, 1)], 1)
+    grids: dict[tuple[int, ...], Grid] = {}
+    for down in range(1, MOST_ROWS_IN_A_PATCH + 1):
+        for start, side in zip(corners[:, 0], patches[:, 3] / down, strict=True):
+            steps = (corners - start) / side
+            fitting = steps[(abs(steps - steps.round()) < 0.1).all((1, 2))].round()
+            if side < 2 * LEAST_SIDE or not len(fitting):
+                continue
+            first, end = fitting[:, 0].min(0), fitting[:, 1].max(0)
+            xs, ys = (start[n] + side * np.arange(first[n] + 0.5, end[n]) for n in (0, 1))
+            if len(xs) in LENGTHS and len(ys):
+                key = len(xs), len(ys), round(xs[0] / side), round(ys[0] / side)
+                boxes = np.array([(x, y, side, side) for x in xs for y in ys])
+                grids.setdefault(key, _grid_of(boxes))
+    return list(grids.values())
+
+
+def _grid_of(boxes: Array) -> Grid:
+    return Grid(_bands(boxes[:, 0::2]), _bands(boxes[:, 1::2]), boxes)
+
+
+def _apart_from_keys(boxes: Array) -> list[Array]:
+    """Keys of a tile's size may follow a board closely, but their rows stick out on both sides."""
+    for row in _bands(boxes[:, 1::2])[2:]:
+        is_below = boxes[:, 1] > row.middle - row.size / 2
+        board, keys = boxes[~is_below, 0], boxes[is_below, 0]
+        if len(board) > 5 and min(board.min() - keys.min(), keys.max() - board.max()) > row.size:
+            return [boxes[~is_below], boxes[is_below]]
+    return [boxes]
 
 
 def alike(ones: Array, others: Array) -> Array:
@@ -127,13 +163,13 @@ def _steps(picture: Array) -> Array:
     return steps
 
 
-def _boxes(flat: Array, worn: int) -> Array:
+def _boxes(flat: Array, worn: int, widest: float) -> Array:
     left, top, right, bottom, area = regions_of(flat)[0]
     width, height = right - left + worn, bottom - top + worn
     fit = (
         (np.minimum(width, height) >= LEAST_SIDE)
         & (width >= NARROWEST * height)
-        & (width <= WIDEST * height)
+        & (width <= widest * height)
         & (area >= LEAST_FILL * width * height)
     )
     middles = (left + right + 1) / 2, (top + bottom + 1) / 2

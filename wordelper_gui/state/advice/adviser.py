@@ -11,6 +11,7 @@ from wordelper_gui.engine.strategies import Strategy
 from wordelper_gui.state.advice.explanation import Explanation, explain
 from wordelper_gui.state.advice.hints import HINTED_GUESSES, Hint, gentle_hints
 from wordelper_gui.state.advice.listing import Listing
+from wordelper_gui.state.advice.other_language import language_of, seem_foreign
 from wordelper_gui.state.advice.ways_out import WaysOut, find_ways_out
 from wordelper_gui.state.background import Derived, Task
 from wordelper_gui.state.configuration import Configuration
@@ -34,6 +35,7 @@ class Adviser:
         self._unknown_words: Remembered[list[tuple[int, str, str | None]]] = Remembered()
         self._hints = Derived(platform, gentle_hints)
         self._ways_out = Derived(platform, find_ways_out)
+        self._other_language = Derived(platform, language_of)
 
     @property
     def listing(self) -> Listing:
@@ -91,6 +93,15 @@ class Adviser:
             if screen.around.words.loading
             else self._unknown_words.of(_unknown_words, screen.position)
         )
+
+    def other_language(self) -> str | None:
+        """The code of the language that the rows are plainly in. None until that is known."""
+        unknown, words = len(self.unknown_words()), [r.guess for r in self._in_view().game.rows]
+        if not seem_foreign(self._configuration, unknown, len(words)):
+            return ""
+        key = self._configuration.spec.language, words
+        task = self._other_language.task(self._configuration, words, unknown, key=key)
+        return "" if task.error else task.latest
 
     def ways_out(self) -> WaysOut | None:
         """Only the helper's colours can be wrong."""

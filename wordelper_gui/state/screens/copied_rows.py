@@ -20,7 +20,7 @@ from wordelper_gui.state.remembered import Remembered
 from wordelper_gui.state.screens.doubts import Doubts
 from wordelper_gui.state.screens.game_screen import GameScreen, Surroundings
 from wordelper_gui.storage.settings.spec import GameSpec
-from wordelper_gui.storage.user.game import Game
+from wordelper_gui.storage.user.game import Doubted, Game
 from wordelper_gui.storage.user.notes_file import PastAnswer
 from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.wording import board as say
@@ -34,7 +34,8 @@ class CopiedRows(GameScreen):
 
     def __init__(self, around: Surroundings) -> None:
         self._lexicon: Remembered[Lexicon] = Remembered()
-        self.doubts = Doubts()
+        self.doubts = Doubts(self._edit)
+        self.is_watched = True  # else the player acts ahead of us, and can't see what we offer
         self.late_digits = ""
         self._refused: Row | None = None  # a typed line whose colours were impossible
         super().__init__(around)
@@ -72,6 +73,14 @@ class CopiedRows(GameScreen):
             old = self.game.colours_at(tile.board, tile.row)[tile.place]
             self._recolour(tile.row, self.game.with_colour(tile, rule.next_colour(old, step)))
 
+    def set_colour(self, tile: Tile, word: str, colour: str) -> None:
+        """`word` is the row as it was shown, which may have moved or gone since."""
+        shown = [self.alphabet.each_capital(r.guess) for r in (*self.game.rows, self.game.typing)]
+        if rows := [at for at, own in enumerate(shown) if own == word]:
+            tile = tile._replace(row=tile.row if tile.row in rows else rows[-1])
+            if not (self.doubts.choose(tile, self.game) and self.is_watched):
+                self._recolour(tile.row, self.game.with_colour(tile, colour))
+
     def turn_counter(self, row: int, colour: str, step: int) -> None:
         if isinstance(rule := self.game.spec.rules.clue_rule, CountRule):
             colours = rule.with_one_more(self.game.colours_at(0, row), colour, step)
@@ -86,12 +95,14 @@ class CopiedRows(GameScreen):
                     self.game.with_row(index, replace(self.game.rows[index], guess=word))
                 )
 
-    def remove_row(self, index: int) -> None:
+    def remove_row(self, index: int, word: str = "") -> None:
+        """If its word is given, only while the row has that word."""
+        if word and [row.guess for row in self.game.rows[index : index + 1]] != [word]:
+            return
         with self._complaining():
             self._entered(index)
-            self._take_step(
-                replace(self.game, rows=self.game.rows[:index] + self.game.rows[index + 1 :])
-            )
+            rows = self.game.rows[:index] + self.game.rows[index + 1 :]
+            self._take_step(replace(self.game, rows=rows, doubted=Doubted()))
 
     def set_known(self, text: str) -> None:
         with self._complaining():
@@ -236,7 +247,8 @@ class CopiedRows(GameScreen):
             copy = replace(self.game, id=self.fresh_game().id, parted_from=self.game.id)
             self.around.games.change(lambda games: games.opened(copy))
         self._forget_digits()
-        self._edit(replace(self.game, rows=wanted.rows, typing=wanted.typing, known=wanted.known))
+        game = replace(self.game, rows=wanted.rows, typing=wanted.typing, known=wanted.known)
+        self._edit(replace(game, doubted=wanted.doubted))
 
     def _show(self, game: Game, *, stand_in: bool) -> None:
         super()._show(game, stand_in=stand_in)

@@ -1,57 +1,38 @@
 """The tiles of a copied game that may have been misread."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
 
-from wordelper_gui.engine.game.copied_game import CopiedGame
 from wordelper_gui.engine.game.position import Tile
-from wordelper_gui.storage.user.game import Game
-
-
-class _Copy(NamedTuple):
-    game_id: str
-    copied: CopiedGame
-    settled: set[Tile]
+from wordelper_gui.storage.user.game import Doubted, Game
 
 
 class Doubts:
-    """They follow from the copy that a game is most like, so Undo need not know of them."""
+    """They are kept in the game, so they outlast a restart."""
 
-    def __init__(self) -> None:
-        self._copies: list[_Copy] = []
-        self._chosen: Tile | None = None
-
-    def add(self, copied: CopiedGame, game: Game) -> None:
-        self._copies.insert(0, _Copy(game.id, copied, set()))
-        self._chosen = None
+    def __init__(self, edit: Callable[[Game], None]) -> None:
+        self._edit = edit
+        self._chosen: tuple[str, Tile] | None = None  # with its game's id
 
     def on(self, game: Game) -> list[Tile]:
-        copy = self._copy_of(game)
-        return [tile for tile in copy.copied.doubts if tile not in copy.settled] if copy else []
+        doubted = game.doubted
+        return sorted(doubted.letters | doubted.colours) if doubted.rows == len(game.rows) else []
 
     def chosen(self, game: Game) -> Tile | None:
         """The tile whose letter the next key gives."""
-        return self._chosen if self._chosen and self._chosen in self.on(game) else None
+        return next((tile for tile in self.on(game) if (game.id, tile) == self._chosen), None)
 
     def choose(self, tile: Tile, game: Game) -> bool:
         """A first click on a doubtful letter chooses it. Any other click is for the colour."""
-        copy = self._copy_of(game)
-        if copy and tile in copy.copied.doubted_letters - copy.settled:
-            is_first, self._chosen = self._chosen != tile, tile
+        if tile in game.doubted.letters and tile in self.on(game):
+            is_first, self._chosen = self._chosen != (game.id, tile), (game.id, tile)
             return is_first
         self.settle(game, tile)
         return False
 
     def settle(self, game: Game, *tiles: Tile) -> None:
-        if copy := self._copy_of(game):
-            copy.settled.update(tiles)
         self._chosen = None
-
-    def _copy_of(self, game: Game) -> _Copy | None:
-        def differences(copy: _Copy) -> int:
-            ours, theirs = ("".join(map(str, each.rows)) for each in (game, copy.copied))
-            return sum(a != b for a, b in zip(ours, theirs, strict=False))
-
-        own = (
-            c for c in self._copies if (c.game_id, len(c.copied.rows)) == (game.id, len(game.rows))
-        )
-        return min(own, key=differences, default=None)
+        if set(tiles) & set(self.on(game)):
+            old = game.doubted
+            left = Doubted(old.rows, old.letters.difference(tiles), old.colours.difference(tiles))
+            self._edit(replace(game, doubted=left))

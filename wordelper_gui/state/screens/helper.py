@@ -11,6 +11,7 @@ from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.state.screens.colour_cursor import ColourCursor
 from wordelper_gui.state.screens.copied_rows import CopiedRows
 from wordelper_gui.state.screens.game_screen import Surroundings
+from wordelper_gui.storage.user.game import Doubted
 from wordelper_gui.wording import board as say
 
 NEXT_BOARD_KEYS, SOLVED_KEY = ", ", "!"
@@ -19,7 +20,7 @@ NEXT_BOARD_KEYS, SOLVED_KEY = ", ", "!"
 class HelperScreen(CopiedRows):
     def __init__(self, around: Surroundings) -> None:
         self._forget_digits()
-        self._grids: tuple[str, list[list[Colours]]] = "", []  # a game's id, and its pasted grids
+        self._grids: dict[str, list[list[Colours]]] = {}  # those pasted, by their game's id
         super().__init__(around)
 
     @property
@@ -169,21 +170,22 @@ class HelperScreen(CopiedRows):
         self._take_step(self._with_known(",".join(patterns)).with_word(""))
 
     def take_copy(self, copied: CopiedGame, *, as_a_step: bool) -> None:
-        game = replace(self.game.with_word(""), rows=copied.rows)
+        doubted = Doubted(len(copied.rows), copied.doubted_letters, copied.doubted_colours)
+        game = replace(self.game.with_word(""), rows=copied.rows, doubted=doubted)
         if as_a_step:
             self._take_step(game)
         else:
             self._edit(game)
         self.put_word(copied.typed)
-        self.doubts.add(copied, self.game)
+        self.doubts.settle(self.game)
 
     def expect(self, grids: list[list[Colours]]) -> None:
         """Words that are typed later get these colours."""
-        self._grids = self.game.id, grids
+        self._grids[self.game.id] = grids
 
     @property
     def expected(self) -> list[list[Colours]]:
-        return self._grids[1] if self._grids[0] == self.game.id else []
+        return self._grids.get(self.game.id, [])
 
     def _repeats_the_given_letter(self, char: str) -> bool:
         """The player was asked for it, and now types the whole word."""
@@ -200,7 +202,7 @@ class HelperScreen(CopiedRows):
         grids, row = self.expected, len(self.game.rows)
         if self.word_is_complete and grids and row < len(grids[board]):
             return grids[board][row]
-        if self.word_is_complete:
+        if self.word_is_complete and self.is_watched:
             return certain_colours(self.position, board, self.game.word)
         return self.game.spec.rules.clue_rule.blank(self.game.spec.length)
 

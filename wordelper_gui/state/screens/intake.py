@@ -1,31 +1,47 @@
 """Whatever the player pastes, drops or picks: work out what it is, and put it where it belongs."""
 
+import codecs
 import re
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from pathlib import PurePath
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from wordelper_gui.engine.errors import InputError
 from wordelper_gui.engine.game.copied_game import CopiedGame
-from wordelper_gui.engine.game.pasted_text import Pasted, parse_paste
-from wordelper_gui.engine.game.position import UNKNOWN, Row
-from wordelper_gui.platform.interface import Clipboard, Platform
+from wordelper_gui.engine.game.letter_rules import GREEN, GREY, STANDARD
+from wordelper_gui.engine.game.pasted_text import Paste, Pasted, parse_paste, parse_shared
+from wordelper_gui.engine.game.position import UNKNOWN, Position, Row
+from wordelper_gui.platform.interface import Clipboard
 from wordelper_gui.state import screenshots
+from wordelper_gui.state.configuration import Configuration
+from wordelper_gui.state.fitting import boards_shown, changed_settings, is_part_of, meaning_of_blue
+from wordelper_gui.state.notices import Remedy
 from wordelper_gui.state.screens.file_choice import FileChoice
 from wordelper_gui.state.screens.helper import HelperScreen
 from wordelper_gui.state.screens.list_offer import ListOffer
 from wordelper_gui.storage.importing.given_file import GivenFile, read_bytes
-from wordelper_gui.storage.lexicons import Sources
+from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.text import tidied
 from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.words_file import ListKind
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import pictures as say_pictures
-from wordelper_gui.wording.sentence import printable
+from wordelper_gui.wording.sentence import joined, printable
 
-Found = CopiedGame | GivenFile
+Found = CopiedGame | Paste | GivenFile
+LONGEST_HEADING = 48
 # As a file manager copies a file.
 _PATH = re.compile(r"(?:copy\s+)?(?:file://(/[^\n]+)|\"?((?:~?/|[A-Za-z]:\\)[^\n\"]+\.\w+)\"?)\s*")
+
+
+class _Several(NamedTuple):
+    """The games of one paste."""
+
+    games: list[Pasted]
+    played: tuple[Row, ...]  # what was on the board then
+    opened: dict[int, Game]  # by their place among the games
 
 
 class Intake:
@@ -41,6 +57,8 @@ class Intake:
         self._configuration, self._notices = helper.around.configuration, helper.around.notices
         self._platform = self._configuration.platform
         self.file: FileChoice[Found] = FileChoice(self._platform, self._read)
+        self._several = _Several([], (), {})
+        self._picture: tuple[CopiedGame, tuple[Row, ...]] | None = None  # and the rows before it
 
     def paste(self) -> None:
         if not (clipboard := self._platform.clipboard):
@@ -49,7 +67,7 @@ class Intake:
         if path := _PATH.fullmatch(text):
             self.take_file(path[2] or unquote(path[1]).strip())
         elif not text or re.fullmatch(r"(https?|blob|data):\S+", text):  # a copied picture's link
-            self._start(_from_clipboard(self._platform, self._configuration.sources, clipboard))
+            self._start(_from_clipboard(self._configuration, self._helper.position, clipboard))
         else:
             try:
                 self._take_text(text)
@@ -71,10 +89,32 @@ class Intake:
             self._offer.open(found)
         elif found:
             with self._notices.catching():
-                self._put(found)
-                self._notices.forget_news()
-                if not found.doubts:  # those have a notice of their own
-                    self._notices.offer_undo(say_pictures.READ(count=len(found.rows)))
+                if isinstance(found, Paste):
+                    self._take_games(found)
+                else:
+                    self._take_picture(found, self._helper.game.rows)
+
+    def swap_blue_and_orange(self) -> None:
+        """In the last picture, and in those of the same game from now on."""
+        if self._picture:
+            copied, before = self._picture[0].swapped(), self._picture[1]
+            blue = self._configuration.with_blue(copied.blue_means == GREEN)
+            self._configuration.change({"blue_is_right": blue})
+            self._take_picture(copied, before)
+
+    @property
+    def which_game(self) -> str:
+        """Says which of several pasted games is on the board, if one is."""
+        if (at := self._place_among_several) is None:
+            return ""
+        heading, games = printable(self._several.games[at].heading), len(self._several.games)
+        if len(heading) > LONGEST_HEADING:
+            heading = "…" + heading[-LONGEST_HEADING:].split(" ", 1)[-1]
+        return joined(say.ONE_OF_THE_GAMES(games=games, number=at + 1), heading)
+
+    def next_game(self) -> None:
+        if (at := self._place_among_several) is not None:
+            self._open_one_of_several((at + 1) % len(self._several.games))
 
     def _start(self, results: Iterator[Found | None]) -> None:
         self.file.start(results)
@@ -82,86 +122,177 @@ class Intake:
         self._notices.tell(say.READING())
 
     def _read(self, path: str) -> Iterator[Found | None]:
-        return _from_file(self._platform, self._configuration.sources, path)
+        return _from_file(self._configuration, self._helper.position, path)
 
     def _take_text(self, text: str) -> None:
         helper = self._helper
         word = helper.alphabet.fold(text)
         is_one = len(word) == helper.game.spec.length
         if is_one and helper.alphabet.could_spell(word.replace(UNKNOWN, "")):
-            pasted: Pasted | None = Pasted([word], [])
+            paste: Paste | None = Paste([Pasted([word], [])])
         else:
-            pasted = parse_paste(text, helper.position)
-        if pasted is None:
+            paste = parse_paste(text, helper.position)
+        if paste is None:
             self._offer.open(GivenFile.of(say.PASTED_TEXT(), text), ListKind.PAST)
-        elif len(pasted.words) == 1 and not pasted.grids:
+        elif len(paste.games[0].words) == 1 and not paste.games[0].grids:
             helper.put_word("")
-            helper.type_text(pasted.words[0])
+            helper.type_text(paste.games[0].words[0])
         else:
-            self._take_words_and_colours(pasted)
+            self._take_games(paste)
 
-    def _take_words_and_colours(self, pasted: Pasted) -> None:
-        """What the text lacks comes from the board, or from a grid that was pasted before."""
-        helper, game = self._helper, self._helper.game
-        played = [row.guess for row in game.rows] + [game.word] * helper.word_is_complete
-        grids = pasted.grids or helper.expected
+    def _take_games(self, paste: Paste) -> None:
+        helper, game, games = self._helper, self._helper.game, paste.games
         # A grid alone, over a game that is won, is the next day's.
-        words = pasted.words or ([] if helper.position.won else played)
-        length = len(words[0]) if words else game.spec.length
-        if not pasted.grids and grids and len(grids[0][0]) != length:
+        played = () if helper.position.won else game.rows + (game.typing,) * helper.word_is_complete
+        if games[1:]:
+            self._several = _Several(games, played, {})
+            own = (at for at, each in enumerate(games) if _could_be(each, played))
+            self._open_one_of_several(next(own, 0))
+        else:
+            self._several = _Several([], (), {})
+            self._take_words_and_colours(games[0], played)
+        if paste.left_out:
+            self._notices.tell_until_news(say.GRIDS_LEFT_OUT(count=paste.left_out))
+
+    @property
+    def _place_among_several(self) -> int | None:
+        opened = self._several.opened.items()
+        return next((at for at, game in opened if game.id == self._helper.game.id), None)
+
+    def _open_one_of_several(self, at: int) -> None:
+        """Each is a game of its own. Only one that could be the board's gets the board's words."""
+        games, played, opened = self._several
+        if at in opened:
+            self._open_game(opened[at])
+            return
+        is_ours = _could_be(games[at], played)
+        apart = bool(opened) or not (is_ours or self._helper.game.is_blank)
+        self._take_words_and_colours(games[at], played if is_ours else (), apart=apart)
+        opened[at] = self._helper.game
+
+    def _take_words_and_colours(
+        self, pasted: Pasted, played: tuple[Row, ...], *, apart: bool = False
+    ) -> None:
+        """What the text lacks comes from the words played, or a grid that was pasted before."""
+        helper, game = self._helper, self._helper.game
+        grids, words = pasted.grids or helper.expected, pasted.words
+        length = len(words[0] if words else grids[0][0])
+        if not words and length == game.spec.length:
+            words = [row.guess for row in played]
+        if grids and len(grids[0][0]) != length:
             grids = []
-        depth = max(map(len, grids), default=0)
-        blank = (game.spec.rules.clue_rule.blank(length),) * (len(grids) or game.spec.rules.boards)
-        rows = Pasted(words, grids).rows(Row("", blank))
-        coloured = depth
-        if words[: len(game.rows)] == played[: len(game.rows)]:
+        depth, boards = max(map(len, grids), default=0), len(grids) or game.spec.rules.boards
+        blank = (game.spec.rules.clue_rule.blank(length),) * boards
+        rows, coloured = Pasted(words, grids).rows(Row("", blank)), depth
+        is_same = words[: len(game.rows)] == [row.guess for row in game.rows]
+        if is_same and boards == game.spec.rules.boards and not apart:
             coloured = max(depth, len(game.rows))
             rows = rows[:depth] + game.rows[depth:] + rows[coloured:]
-        if rows:
-            self._put(CopiedGame(rows))
-        elif game.rows:
-            self._open_game(helper.fresh_game())
+        real = self._game_painted_so(pasted, length)
+        spec = self._configuration.spec_holding(length, boards, max(depth, len(rows)), real)
+        self._put(CopiedGame(rows), spec, apart=apart)
         helper.expect(grids)
         helper.complaint = ""
         if depth > len(words):
             self._notices.tell(say.GRID_AWAITS_WORDS(count=depth - len(words)))
         elif (depth if pasted.grids else coloured) < len(words):
-            self._notices.warn_until_news(say.WORDS_AWAIT_COLOURS())
+            self._notices.tell_until_news(say.WORDS_AWAIT_COLOURS())
 
-    def _put(self, copied: CopiedGame) -> None:
+    def _game_painted_so(self, pasted: Pasted, length: int) -> str:
+        """The real game that a grid of another length must be from, if its squares tell."""
+        if length == self._helper.game.spec.length or not pasted.painter:
+            return ""
+        games = (
+            game.code
+            for game in self._configuration.catalogue.games.values()
+            if game.is_of_its_own_kind
+            and game.settings["colouring"] == pasted.painter.name != STANDARD.name
+            and length in game.limits.get("length", [game.settings["length"]])
+        )
+        return next(games, "")
+
+    def _take_picture(self, copied: CopiedGame, before: tuple[Row, ...]) -> None:
+        spec, whole, told = self._configuration.spec, copied, ""
+        has_its_words = bool(before) and _has_the_words(copied, before)
+        if is_part_of(copied, spec, has_its_words=has_its_words):
+            rows, boards = before if has_its_words else (), spec.rules.boards
+            first = copied.place_among(rows, boards)
+            whole = copied.within(rows, boards, first)
+            if "" in whole.rows[-1].colours or not rows:
+                told = boards_shown(copied, first, boards)
+        fitted = self._configuration.spec_holding(whole.length, whole.boards, len(whole.rows))
+        self._put(whole, fitted)
+        self._picture = copied, before
+        if told:
+            self._notices.tell_until_news(told)
+        if copied.blue_means:
+            self._notices.tell_until_news(meaning_of_blue(copied), Remedy.SWAP_BLUE_AND_ORANGE)
+        elif not (copied.doubts or told or fitted != spec):  # those have notices of their own
+            self._notices.offer_undo(say_pictures.READ(count=len(copied.rows)))
+
+    def _put(self, copied: CopiedGame, spec: GameSpec, *, apart: bool = False) -> None:
         """As one step. A later stage of the game on the board goes on with it; another is new."""
-        helper, spec = self._helper, self._configuration.spec_holding(copied)
-        same = zip(helper.game.rows, copied.rows, strict=False)
-        differences = sum(a != b for x, y in same for a, b in zip(x.guess, y.guess, strict=False))
+        helper, before = self._helper, self._configuration.spec
         is_later = len(copied.rows) >= len(helper.game.rows)
-        # A letter or two may have been misread before.
-        is_same = differences < max(1, len(helper.game.rows))
-        goes_on = spec == helper.game.spec and is_later and is_same
-        self._notices.forget_news()
-        if goes_on:
+        goes_on = spec == helper.game.spec and is_later and _has_the_words(copied, helper.game.rows)
+        if goes_on and not apart:
             self._show_helper()
         else:
             self._open_game(helper.fresh_game(spec))
-        helper.take_copy(copied, as_a_step=goes_on)
+        self._notices.forget_news()
+        if copied.rows:
+            helper.take_copy(copied, as_a_step=goes_on and not apart)
+        if fitted := changed_settings(self._configuration.catalogue, before, spec):
+            self._notices.tell_until_news(fitted, Remedy.UNDO)
 
 
-def _from_file(platform: Platform, sources: Sources, path: str) -> Iterator[Found | None]:
-    data = read_bytes(platform, path)
+def _has_the_words(copied: CopiedGame, rows: tuple[Row, ...]) -> bool:
+    """But for a letter or two, which may have been misread before."""
+    same = list(zip(rows, copied.rows, strict=False))
+    differences = sum(a != b for x, y in same for a, b in zip(x.guess, y.guess, strict=False))
+    return differences < max(1, len(same))
+
+
+def _could_be(pasted: Pasted, played: tuple[Row, ...]) -> bool:
+    """Whether it agrees with these rows' words, and with whatever colours have been set."""
+    lines = list(zip_longest(*pasted.grids))
+    return (
+        len(played) <= len(lines)
+        and all(word == row.guess for word, row in zip(pasted.words, played, strict=False))
+        and all(
+            ours == theirs or not (ours or "").strip(GREY)
+            for row, line in zip(played, lines, strict=False)
+            for ours, theirs in zip(row.colours, line, strict=False)
+        )
+    )
+
+
+def _from_file(
+    configuration: Configuration, position: Position, path: str
+) -> Iterator[Found | None]:
+    data = read_bytes(configuration.platform, path)
     if screenshots.is_a_picture(data):
-        name = printable(PurePath(path).name)
-        yield (yield from screenshots.game_in_file(platform, sources, name, data))
+        yield from _from_picture(configuration, printable(PurePath(path).name), data)
     else:
-        yield GivenFile.decoded(path, data)
+        # No code page has the squares, so a chat needs no guessing.
+        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = tidied(data.decode("utf-16" if is_wide else "utf-8", "replace"))
+        yield parse_shared(text, position) or GivenFile.decoded(path, data)
 
 
 def _from_clipboard(
-    platform: Platform, sources: Sources, clipboard: Clipboard
+    configuration: Configuration, position: Position, clipboard: Clipboard
 ) -> Iterator[Found | None]:
     pasted = screenshots.clipboard_file(clipboard)
     if not pasted:
         raise InputError(say.NOTHING_TO_PASTE())
     if isinstance(pasted, str):
-        yield from _from_file(platform, sources, pasted)
+        yield from _from_file(configuration, position, pasted)
     else:
-        name = say_pictures.THE_PASTED_PICTURE()
-        yield (yield from screenshots.game_in_file(platform, sources, name, pasted))
+        yield from _from_picture(configuration, say_pictures.THE_PASTED_PICTURE(), pasted)
+
+
+def _from_picture(configuration: Configuration, name: str, data: bytes) -> Iterator[Found | None]:
+    platform, sources = configuration.platform, configuration.sources
+    reading = screenshots.game_in_file(platform, sources, name, data, configuration.blue_is_right)
+    yield (yield from reading)

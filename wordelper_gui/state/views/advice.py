@@ -7,6 +7,7 @@ from wordelper_gui.engine.advice import Advice
 from wordelper_gui.state.actions import Actions, action, action_awaiting
 from wordelper_gui.state.advice.adviser import Adviser
 from wordelper_gui.state.advice.hints import Hint, next_hint
+from wordelper_gui.state.advice.other_language import seem_foreign
 from wordelper_gui.state.advice.remarks import headline, on_board, troubles
 from wordelper_gui.state.session import Session
 from wordelper_gui.state.views.answer import AnswerView, LikelyView, answer_view, likely_view
@@ -18,6 +19,7 @@ from wordelper_gui.wording import advice as say
 from wordelper_gui.wording import board as say_board
 from wordelper_gui.wording import notes as say_notes
 from wordelper_gui.wording import own_words as say_words
+from wordelper_gui.wording import pictures as say_pictures
 
 _ASKING_FOR = {
     Hint.COUNT: say.ASK_COUNT,
@@ -74,6 +76,10 @@ def advice_view(session: Session) -> AdviceView:
             remarks=(RemarkView(Text(session.helper.about), length_buttons(session)),)
         )
     hints, remarks = None, _unknown_words(session)
+    if (language := adviser.other_language()) != "":
+        remarks = [_language_offer(session, language)] if language else []
+        if position.stuck:  # repairs in the wrong language would only distract
+            return AdviceView(remarks=tuple(remarks))
     if adviser.waits_to_be_asked and position.live_boards and not position.stuck:
         hints = hints_view(session)
         if session.helper.hint != Hint.LIST:
@@ -94,7 +100,7 @@ def advice_view(session: Session) -> AdviceView:
         remarks=(*remarks, *_ending(session)),
         answer=_answer(session, task.latest) if task.latest and len(task.latest.ranking) else None,
         likely=likely_view(position, board),
-        doubts=None if position.stuck else ways_view,
+        doubts=None if position.stuck or language else ways_view,
         tip=tip_view(session),
         lists=_lists_view(adviser),
     )
@@ -156,11 +162,18 @@ def _heading(session: Session) -> Text:
     return Text(text, Tone.GOOD if board.won else Tone.PLAIN)
 
 
+def _language_offer(session: Session, code: str) -> RemarkView:
+    name = session.configuration.catalogue.languages[code].name
+    label, move = say_pictures.SWITCH_LANGUAGE(language=name), action(Actions.move_rows_to, code)
+    text = Text(say_pictures.WORDS_OF_LANGUAGE(language=name), Tone.WARNING)
+    return RemarkView(text, (Button("other language", label, move, look=Look.PRIMARY),))
+
+
 def _unknown_words(session: Session) -> list[RemarkView]:
     """For as long as they are on the board: one may be a slip of the finger."""
     remarks, capitals = [], session.helper.alphabet.capitals
     unknown, rows = session.adviser.unknown_words(), session.helper.game.rows
-    if len(unknown) > max(1, len(rows) / 2) and "language" not in session.configuration.limits:
+    if seem_foreign(session.configuration, len(unknown), len(rows)):
         question = say.OTHER_LANGUAGE(language=session.configuration.sources.language.name)
         remarks.append(RemarkView(Text(question, Tone.WARNING)))
     for index, word, meant in unknown:

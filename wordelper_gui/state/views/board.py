@@ -36,6 +36,7 @@ class BoardView(NamedTuple):
     board_in_view: int
     colours_are_typed: bool  # else the program reveals them
     word_is_complete: bool
+    first_letter: str  # that the game gives, and that need not be typed
     buttons: list[Button]
     edit: Text | None  # opens the row editor
     keyboard: list[list[KeyView]]
@@ -66,6 +67,7 @@ def board_view(session: Session) -> BoardView:
         board_in_view=cursor.board if cursor else session.adviser.board_number,
         colours_are_typed=screen.screen == Screen.HELPER,
         word_is_complete=screen.word_is_complete,
+        first_letter=screen.alphabet.each_capital(screen.position.first_letter),
         buttons=_buttons(screen) + _opener_buttons(session) + _showing_buttons(session),
         edit=Text(say.EDIT(), tip=say.EDIT_TIP()) if screen.screen == Screen.HELPER else None,
         keyboard=_keyboard(session),

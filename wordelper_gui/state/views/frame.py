@@ -1,5 +1,6 @@
 """Around every screen: the look, the top bar and the notices."""
 
+import json
 from typing import NamedTuple
 
 from wordelper_gui.state.actions import Actions, action
@@ -12,12 +13,21 @@ from wordelper_gui.storage.user.screen import Screen
 from wordelper_gui.storage.user.window_file import Place
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import files as say_files
+from wordelper_gui.wording import pictures as say_pictures
 from wordelper_gui.wording.sentence import joined
 from wordelper_gui.wording.translation import spoken_code
 
 MOST_NOTICES = 3
 
 _TITLES = {Screen.HELPER: say.HELPER, Screen.PLAY: say.PLAY, Screen.REVIEW: say.REVIEW}
+
+
+class GameName(NamedTuple):
+    """Which game is on show. A front end that may lag behind sends it back with each action."""
+
+    screen: Screen
+    settings: str = "{}"  # as JSON, which the front end never looks into
+    id: str = ""  # none for a blank board that is not kept
 
 
 class LookView(NamedTuple):
@@ -53,6 +63,12 @@ class NoticeView(NamedTuple):
     text: Text
     dismiss: Button
     remedy: Button | None
+
+
+def game_name_view(session: Session) -> GameName:
+    game = session.board.game
+    id = game.id if game.id in session.games.value.games else ""
+    return GameName(session.screen, json.dumps(game.spec.values), id)
 
 
 def look_view(session: Session) -> LookView:
@@ -155,6 +171,10 @@ def _remedy(id: str, remedy: Remedy | None) -> Button | None:
         return Button(id, say.UNDO(), action(Actions.undo))
     if remedy == Remedy.TRUST_THE_TILES:
         return Button(id, say.TILES_MATCH(), action(Actions.trust_the_tiles))
+    if remedy == Remedy.SWAP_BLUE_AND_ORANGE:
+        return Button(id, say_pictures.SWAP(), action(Actions.swap_blue_and_orange))
+    if remedy == Remedy.NEXT_PASTED_GAME:
+        return Button(id, say.NEXT_GAME(), action(Actions.next_pasted_game))
     if remedy == Remedy.SET_SETTINGS_ASIDE:
         return Button(id, say_files.SET_ASIDE(), action(Actions.set_settings_aside))
     return None

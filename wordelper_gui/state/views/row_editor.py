@@ -34,7 +34,7 @@ def row_editor_view(session: Session) -> RowEditorView:
             Button(
                 f"remove row {index}",
                 say.REMOVE_ROW(),
-                action(Actions.remove_row, index),
+                action(Actions.remove_row, index, row.guess),
                 say.REMOVE_ROW(),
             ),
         )

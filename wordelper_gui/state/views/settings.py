@@ -23,6 +23,8 @@ class StepperView(NamedTuple):
     shown: str
     down: Button
     up: Button
+    value: int
+    stops: list[int]  # for a front end that is pressed again before the view is new
 
 
 class SettingView(NamedTuple):
@@ -79,7 +81,11 @@ def _stepper(setting: Number, value: int, stops: Sequence[int]) -> StepperView:
     lower = max((stop for stop in stops if stop < value), default=None)
     higher = min((stop for stop in stops if stop > value), default=None)
     return StepperView(
-        setting.shown(number=value), step("down", "–", lower), step("up", "+", higher)
+        setting.shown(number=value),
+        step("down", "–", lower),
+        step("up", "+", higher),
+        value,
+        list(stops),
     )
 
 

@@ -131,6 +131,10 @@ def checked(catalogue: Catalogue, name: str, value: object) -> Any:
     """The value in its proper type, forgiving case, spaces and quotes round numbers."""
     if name == "modes":
         return _checked_modes(catalogue, value)
+    if name == "blue_is_right":
+        if not (isinstance(value, list) and all(isinstance(code, str) for code in value)):
+            raise InputError(say.NOT_A_LIST(name=name, example='["wordle"]', value=quoted(value)))
+        return [code.strip().lower() for code in value]
     text, shown = str(value).strip().lower(), quoted(value)
     if name == "language" and text not in catalogue.languages:
         text = text.removesuffix(BUILT_IN)  # the user's language of that code has been removed

@@ -20,6 +20,15 @@ class Deal:
 
 
 @dataclass(frozen=True)
+class Doubted:
+    """The tiles that a picture left unclear. They hold while the game has that many rows."""
+
+    rows: int = 0
+    letters: frozenset[Tile] = frozenset()
+    colours: frozenset[Tile] = frozenset()
+
+
+@dataclass(frozen=True)
 class Game:
     id: str
     screen: Screen
@@ -32,6 +41,7 @@ class Game:
     known: tuple[str, ...] = ()  # each board's letters that came without a row
     is_practice: bool = False  # a second go at a reviewed game
     practice_answer: str = ""  # that game's, if it is known
+    doubted: Doubted = Doubted()
 
     @classmethod
     def blank(cls, id: str, screen: Screen, spec: GameSpec) -> "Game":

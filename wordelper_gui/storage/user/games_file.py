@@ -4,12 +4,12 @@ from typing import Any
 
 from wordelper_gui.engine.game.clue_rule import ClueRule
 from wordelper_gui.engine.game.letter_rules import STANDARD
-from wordelper_gui.engine.game.position import HIDDEN, SOLVED_EARLIER, Row
+from wordelper_gui.engine.game.position import HIDDEN, SOLVED_EARLIER, Row, Tile
 from wordelper_gui.engine.game.rules import Twist
 from wordelper_gui.engine.words.alphabet import without_final_forms
 from wordelper_gui.storage.settings.spec import GameSpec, ListIds
 from wordelper_gui.storage.user.file_format import json_format, typed
-from wordelper_gui.storage.user.game import Deal, Game
+from wordelper_gui.storage.user.game import Deal, Doubted, Game
 from wordelper_gui.storage.user.saved_games import GameWithoutSpec, SavedGames
 from wordelper_gui.storage.user.screen import Screen
 
@@ -69,7 +69,22 @@ def _game(entry: dict[str, Any]) -> Game:
     if len(known) > spec.rules.boards or not {0, spec.length}.issuperset(map(len, known)):
         raise ValueError(known)
     practice = typed(entry["practice"], bool), typed(entry.get("practice_answer", ""), str)
-    return Game(id, screen, spec, rows, typing, deal, *marks, known, *practice)
+    doubted = _doubted(entry["doubted"]) if "doubted" in entry else Doubted()
+    return Game(id, screen, spec, rows, typing, deal, *marks, known, *practice, doubted=doubted)
+
+
+def _doubted(entry: dict[str, Any]) -> Doubted:
+    letters, colours = (
+        frozenset(Tile(*(typed(number, int) for number in tile)) for tile in entry[kind])
+        for kind in ("letters", "colours")
+    )
+    return Doubted(typed(entry["rows"], int), letters, colours)
+
+
+def _doubted_entry(doubted: Doubted) -> dict[str, Any]:
+    letters, colours = sorted(doubted.letters), sorted(doubted.colours)
+    entry = {"rows": doubted.rows, "letters": letters, "colours": colours}
+    return {"doubted": entry} if letters or colours else {}
 
 
 def _format_1(content: dict[str, Any]) -> SavedGames:
@@ -100,6 +115,7 @@ def _dump(saved: SavedGames) -> dict[str, Any]:
                 "known": game.known,
                 "practice": game.is_practice,
                 **({"practice_answer": game.practice_answer} if game.practice_answer else {}),
+                **_doubted_entry(game.doubted),
             }
             for game in saved.games.values()
         ],

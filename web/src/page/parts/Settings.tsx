@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../wording";
 import type * as views from "../../generated/views";
+import { action } from "../actions";
 import { state } from "../state";
 import { Button, Buttons, Chooser, Field, iconOf, Meanings, More, Note, Switch } from "./controls";
 
@@ -86,13 +87,25 @@ function Setting({ view: { label, control } }: { view: views.SettingView }) {
         <Chooser view={control} label={label} />
       ) : (
         <div class="spread">
-          <Button view={control.down} icon="minus" name={say.LESS({ name: label })} />
+          <Button view={stepping(control, -1)} icon="minus" name={say.LESS({ name: label })} />
           <output aria-label={label}>{control.shown}</output>
-          <Button view={control.up} icon="plus" name={say.MORE({ name: label })} />
+          <Button view={stepping(control, 1)} icon="plus" name={say.MORE({ name: label })} />
         </div>
       )}
     </div>
   );
+}
+
+/** A step from the value last asked for, which Python may not have shown yet. */
+function stepping({ down, up, value, stops }: views.StepperView, way: -1 | 1): views.Button {
+  const button = way < 0 ? down : up;
+  const [name] = button.action.arguments;
+  const asked = state.pending.findLast(
+    ({ action }) => action.name === "change" && action.arguments[0] === name,
+  );
+  const from = Number(asked?.action.arguments[1] ?? value);
+  const to = way < 0 ? stops.findLast((stop) => stop < from) : stops.find((stop) => stop > from);
+  return { ...button, enabled: to !== undefined, action: action("change", name, to) };
 }
 
 function Entry({ word, remark, buttons }: views.NotedWordView) {

@@ -39,6 +39,8 @@ function classes(names: Record<string, unknown>): string {
 export function Row(props: { view: RowView; board: number; isLive: boolean }) {
   const { view, board, isLive } = props;
   const index = view.number;
+  const word = view.tiles.map(({ letter }) => letter).join("");
+  const colours = Object.keys(state.frame.look.shades);
   const isEmpty = !view.is_typed && !spoken(view);
   const { is_typed: typed, is_newest: newest, is_unknown: unknown } = view;
   return (
@@ -62,7 +64,10 @@ export function Row(props: { view: RowView; board: number; isLive: boolean }) {
           ...painted(tile.colour),
           "aria-label": name || undefined,
         };
-        const turn = (step: number) => perform(action("cycle_colour", board, index, place, step));
+        const turn = (step: number) => {
+          const colour = colours.at((Number(tile.colour) + step) % colours.length);
+          perform(action("set_colour", board, index, place, word, colour));
+        };
         const turns = isLive && tile.letter && !state.frame.look.only_counts;
         return (
           <Tile
