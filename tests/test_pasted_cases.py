@@ -47,7 +47,8 @@ def test_each_result_in_a_chat_is_a_game_of_its_own(computer, hand_over):
     assert (user.rows, waiting(user), user.pick("tries")) == ([], [["10000", "22222"]], (6,))
     assert user.enter("hello", "batch").rows == ["hello=10000", "batch=22222"]
     assert remedy(user, "Next game").rows == ["south=00001"]
-    assert "2 games" not in user.do("new_game").said
+    assert "2 games" in user.paste("south batch").said
+    assert "2 games" not in user.paste(drawn([Row("south", ("00001",))] * 2)).said
 
 
 def test_of_three_grids_the_boards_own_comes_first_and_the_others_leave_it_alone(computer):

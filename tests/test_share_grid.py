@@ -45,7 +45,10 @@ def test_every_form_reads_the_same(text):
     assert parse_grids(text, 5) == [["21002", "22222"]]
 
 
-@pytest.mark.parametrize(("text", "cause"), [("hello", "no grid"), ("🟩🟩🟩🟩🟩🟩", "6 tiles")])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("hello", "no grid"), ("⬛⬛⬛⬛⬛\n⬛🟩🟩", "3 tiles"), ("🟩🟩🟩🟩🟩🟩", "6 tiles")],
+)
 def test_what_is_not_a_grid(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_grids(text, 5)
@@ -61,6 +64,7 @@ LOST, MISS = "\n".join(["⬛🟩🟩🟩🟩"] * 6), "⬛⬛⬛⬛🟨"
         (f"{GRID}\n{GRID}\n{LOST}", [2, 2, 6]),
         (f"Anna\n{LOST}\nBerta\n{GRID}", [6, 2]),
         (f"A: Wordle 9 X/1 {MISS}\nB: Wordle 9 2/6 {GRID}", [1, 2]),
+        (f"Wordle 9 4/6\n{MISS}\n{MISS}\n\n{GRID}\n\n{LOST}", [4, 6]),
         (f"AUDIO\n{MISS}\nMOIST\n{MISS}\nBRACE\n{MISS}", [3]),
         (f"{GRID}\n🟨🟨🟨🟨\n🟪🟪🟪🟪\nnice 🟩🟩🟩", [2]),
     ],

@@ -7,7 +7,7 @@ from wordelper_gui.storage.shipped.catalogue import Catalogue
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import pictures as say_pictures
 from wordelper_gui.wording import settings as say_settings
-from wordelper_gui.wording.sentence import joined_by_commas
+from wordelper_gui.wording.sentence import joined, joined_by_commas
 
 _SHAPE = {"length": say_settings.LENGTH, "boards": say_settings.BOARDS, "tries": say_settings.TRIES}
 
@@ -30,9 +30,10 @@ def is_part_of(copied: CopiedGame, spec: GameSpec, *, has_its_words: bool) -> bo
     return is_fewer and (copied.boards > 1 or has_its_words)
 
 
-def boards_shown(copied: CopiedGame, first: int, boards: int) -> str:
-    last = first + copied.boards
-    return say_pictures.SOME_BOARDS(count=copied.boards, first=first + 1, last=last, boards=boards)
+def boards_shown(part: CopiedGame, whole: CopiedGame, first: int) -> str:
+    count, last = part.boards, first + part.boards
+    shown = say_pictures.SOME_BOARDS(count=count, first=first + 1, last=last, boards=whole.boards)
+    return joined(shown, say_pictures.OTHER_BOARDS() if "" in whole.rows[-1].colours else "")
 
 
 def meaning_of_blue(copied: CopiedGame) -> str:

@@ -66,8 +66,8 @@ def _rows_in_picture(configuration: Configuration, path: str) -> tuple[tuple[Row
     )
     remarks = remarks_on_copy(configuration, copied)
     if is_part_of(copied, before, has_its_words=False):
-        remarks.append(boards_shown(copied, 0, before.rules.boards))
-        copied = copied.within((), before.rules.boards, 0)
+        part, copied = copied, copied.within((), before.rules.boards, 0)
+        remarks.append(boards_shown(part, copied, 0))
     spec = configuration.spec_holding(copied.length, copied.boards, len(copied.rows))
     shape = {name: spec.values[name] for name in ("length", "boards", "tries")}
     configuration.apply(replace(request, flags={**request.flags, **shape}))

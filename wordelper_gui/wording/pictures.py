@@ -29,10 +29,10 @@ BLUE_IS_RIGHT = Sentence("Blue is read as right, and orange as misplaced.")
 SWAP = Sentence("Swap them")
 HOW_TO_SWAP = Sentence("If your game has them the other way round, set {setting} in {path}")
 SOME_BOARDS = Sentence(
-    "The picture has only board {first} of {boards}. Colour the others, or add their picture.",
-    "The picture has only boards {first} to {last} of {boards}. Colour the others, or add their "
-    "picture.",
+    "The picture has only board {first} of {boards}.",
+    "The picture has only boards {first} to {last} of {boards}.",
 )
+OTHER_BOARDS = Sentence("Colour the others, or add their picture.")
 NEEDS_A_CLIPBOARD_PROGRAM = Sentence(
     "The clipboard has no text. To paste pictures on Linux, install xclip or wl-clipboard. You "
     "can also drop a picture's file on this window."

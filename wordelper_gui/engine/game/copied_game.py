@@ -36,14 +36,15 @@ class CopiedGame(NamedTuple):
     def place_among(self, rows: tuple[Row, ...], boards: int) -> int:
         """Its first board's number among more: where it agrees, or else where there is room."""
 
-        def rank(first: int) -> tuple[bool, bool]:
+        def rank(first: int) -> tuple[bool, int]:
             known = [
                 (theirs, ours)
                 for row, own in zip(rows, self.rows, strict=False)
                 for theirs, ours in zip(row.colours[first:], own.colours, strict=False)
                 if theirs and theirs.strip(GREY)
             ]
-            return all(theirs == ours for theirs, ours in known), bool(known)
+            same = sum(a == b for x, y in known for a, b in zip(x, y or "", strict=False))
+            return all(theirs == ours for theirs, ours in known), same
 
         return max(range(0, boards - self.boards + 1, self.boards), key=rank)
 

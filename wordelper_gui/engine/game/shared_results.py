@@ -10,7 +10,7 @@ from wordelper_gui.engine.game.share_grid import until_won
 from wordelper_gui.engine.words.alphabet import LENGTHS
 from wordelper_gui.wording import rules as say
 
-SCORE = re.compile(r"(?<![\w/])(?:\d\d?|[Xx-])/(?:\d\d?|∞)(?![\d/])")  # such as 3/6, but no date
+SCORE = re.compile(r"(?<![\w/])(\d\d?|[Xx-])/(?:\d\d?|∞)(?![\d/])")  # such as 3/6, but no date
 # A square and a disc, by their colour as chat programs name it in English and in French.
 _NAMED = {
     ("red", "rouge"): "🟥🔴",
@@ -78,7 +78,7 @@ class SharedResults:
         for number, line in enumerate(lines):
             heading = number if SCORE.search(line) else heading
             if rows := _rows_on(line, squares, length):
-                if not self._blocks or self._ends_before(number, rows, heading):
+                if not self._blocks or self._ends_before(number, rows, heading, lines):
                     self._blocks.append(_Block([], [], heading))
                 self._blocks[-1].rows.append(rows)
                 self._blocks[-1].lines.append(number)
@@ -107,16 +107,21 @@ class SharedResults:
         taken = {line for game in games for line in game.lines}
         return sum(taken.isdisjoint(block.lines) for block in self._blocks)
 
-    def _ends_before(self, number: int, rows: list[str], heading: int | None) -> bool:
+    def _ends_before(
+        self, number: int, rows: list[str], heading: int | None, lines: list[str]
+    ) -> bool:
         block = self._blocks[-1]
         last = block.rows[-1][0]
         if heading != block.heading:
             return True
         if number == block.lines[-1] + 1:
-            return len(rows[0]) != len(last) and len(set(last)) == 1
+            wins = (each.shades[-1].squares for each in _painters(self._rule))
+            return len(rows[0]) != len(last) and any(not last.strip(win) for win in wins)
+        score = SCORE.search(lines[heading]) if heading is not None else None
+        is_short = bool(score and score[1].isdecimal() and len(block.lines) < int(score[1]))
         # Some programs put a blank line, and some players a word, between every two rows.
         is_spaced = len(block.lines) == 1 or block.lines[-1] - block.lines[-2] > 1
-        return not is_spaced or len(rows[0]) != len(last)
+        return not (is_spaced or (is_short and not rows[1:])) or len(rows[0]) != len(last)
 
     def _one_board_games(self, block: _Block) -> list[SharedGame]:
         tiles = "".join(row for line in block.rows for row in line)

@@ -28,7 +28,7 @@ from wordelper_gui.storage.user.game import Game
 from wordelper_gui.storage.user.words_file import ListKind
 from wordelper_gui.wording import board as say
 from wordelper_gui.wording import pictures as say_pictures
-from wordelper_gui.wording.sentence import joined, printable
+from wordelper_gui.wording.sentence import printable
 
 Found = CopiedGame | Paste | GivenFile
 LONGEST_HEADING = 48
@@ -57,7 +57,7 @@ class Intake:
         self._configuration, self._notices = helper.around.configuration, helper.around.notices
         self._platform = self._configuration.platform
         self.file: FileChoice[Found] = FileChoice(self._platform, self._read)
-        self._several = _Several([], (), {})
+        self._several: _Several | None = None
         self._picture: tuple[CopiedGame, tuple[Row, ...]] | None = None  # and the rows before it
 
     def paste(self) -> None:
@@ -105,16 +105,16 @@ class Intake:
     @property
     def which_game(self) -> str:
         """Says which of several pasted games is on the board, if one is."""
-        if (at := self._place_among_several) is None:
+        if not self._several or (at := self._place_among(self._several)) is None:
             return ""
         heading, games = printable(self._several.games[at].heading), len(self._several.games)
         if len(heading) > LONGEST_HEADING:
             heading = "…" + heading[-LONGEST_HEADING:].split(" ", 1)[-1]
-        return joined(say.ONE_OF_THE_GAMES(games=games, number=at + 1), heading)
+        return f"{say.ONE_OF_THE_GAMES(games=games, number=at + 1)}\n{heading}".strip()
 
     def next_game(self) -> None:
-        if (at := self._place_among_several) is not None:
-            self._open_one_of_several((at + 1) % len(self._several.games))
+        if self._several and (at := self._place_among(self._several)) is not None:
+            self._open_one_of(self._several, (at + 1) % len(self._several.games))
 
     def _start(self, results: Iterator[Found | None]) -> None:
         self.file.start(results)
@@ -147,21 +147,21 @@ class Intake:
         if games[1:]:
             self._several = _Several(games, played, {})
             own = (at for at, each in enumerate(games) if _could_be(each, played))
-            self._open_one_of_several(next(own, 0))
+            self._open_one_of(self._several, next(own, 0))
         else:
-            self._several = _Several([], (), {})
+            if games[0].grids:  # words alone may be for one of several
+                self._several = None
             self._take_words_and_colours(games[0], played)
         if paste.left_out:
             self._notices.tell_until_news(say.GRIDS_LEFT_OUT(count=paste.left_out))
 
-    @property
-    def _place_among_several(self) -> int | None:
-        opened = self._several.opened.items()
+    def _place_among(self, several: _Several) -> int | None:
+        opened = several.opened.items()
         return next((at for at, game in opened if game.id == self._helper.game.id), None)
 
-    def _open_one_of_several(self, at: int) -> None:
+    def _open_one_of(self, several: _Several, at: int) -> None:
         """Each is a game of its own. Only one that could be the board's gets the board's words."""
-        games, played, opened = self._several
+        games, played, opened = several
         if at in opened:
             self._open_game(opened[at])
             return
@@ -218,11 +218,11 @@ class Intake:
             rows, boards = before if has_its_words else (), spec.rules.boards
             first = copied.place_among(rows, boards)
             whole = copied.within(rows, boards, first)
-            if "" in whole.rows[-1].colours or not rows:
-                told = boards_shown(copied, first, boards)
+            told = boards_shown(copied, whole, first)
         fitted = self._configuration.spec_holding(whole.length, whole.boards, len(whole.rows))
         self._put(whole, fitted)
-        self._picture = copied, before
+        self._picture, self._several = (copied, before), None
+        self._helper.expect([])
         if told:
             self._notices.tell_until_news(told)
         if copied.blue_means:
