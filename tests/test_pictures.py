@@ -247,6 +247,9 @@ def test_the_terminal_and_the_api(cli, word_file):
     assert cli("read", path).out.split() == list(map(str, rows))
     assert cli("read", path, "--json").json == {"rows": list(map(str, rows)), "doubts": []}
     advice = suggest(list(map(str, rows)), boards=2, length=6)
+    advice["notices"] = [
+        "The picture needs other settings, for this run only. Word length: 6, Boards: 2, Tries: 7."
+    ]
     assert cli("suggest", "--picture", path, "--json").json == suggest(picture=path) == advice
     second = cli("review", "--picture", path, "--board", 2, "--json").json["rows"]
     assert [row["colours"] for row in second] == [row.colours[1] for row in rows]

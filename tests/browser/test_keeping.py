@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 
 import pytest
 
@@ -61,11 +62,13 @@ def test_two_tabs(visit, size):
     assert sorted(stored(one, "words.json")["languages"]["en"]["marks"]) == words
 
 
-def test_offline_after_one_visit(visitor, host):
+def test_offline_after_one_visit(visitor, host, driver):
     visitor.enter("slate", "00100").saved()
     assert not [path for path in host.asked if "/es/" in path]
     installed(visitor).until("navigator.serviceWorker.ready")
+    end = time.monotonic() + driver.PATIENCE_SECONDS
     while sum("/en/" in path for path in host.asked) < 20:  # the language's other lengths
+        assert time.monotonic() < end
         visitor.page.wait_for_timeout(100)
     visitor.page.wait_for_timeout(300)
     host.refuses = lambda path: True

@@ -56,7 +56,7 @@ class Host:
             if given.get("game"):
                 self._return_to(GameName(**given["game"]), afresh=False)
         self._games_met: set[GameName] = set()  # drawn by us, or named by an earlier action
-        self._list_in_use = ""
+        self._list_in_use = "", ""
         self._act, self._view = Actions(self._session), Viewer(self._session)
         self._clock = self._browser.platform.clock
         self._sent: Frame | None = None
@@ -144,10 +144,11 @@ class Host:
     def _tell_of_the_list_in_use(self) -> None:
         """Its language's other lengths are kept for use offline, unlike one only looked into."""
         sources = self._session.configuration.sources
-        name, _ = files_of(sources.language.folder, sources.length)
-        if name != self._list_in_use and not sources.own.language:
-            self._list_in_use = name
-            self._send("in use", name)
+        names = files_of(sources.language.folder, sources.length)
+        if names != self._list_in_use and not sources.own.language:
+            self._list_in_use = names
+            for name in names:
+                self._send("in use", name)
 
     def _follow(self) -> None:
         session = self._session

@@ -21,7 +21,7 @@ def changed_settings(catalogue: Catalogue, before: GameSpec, after: GameSpec) ->
     if after.game and after.game != before.game:
         name = catalogue.games[after.game].name
         changes.insert(0, say.A_SETTING(name=say_settings.GAME(), value=name))
-    return say.SETTINGS_FITTED(settings=joined_by_commas(changes)) if changes else ""
+    return joined_by_commas(changes)
 
 
 def is_part_of(copied: CopiedGame, spec: GameSpec, *, has_its_words: bool) -> bool:

@@ -72,7 +72,7 @@ def _rows_in_picture(configuration: Configuration, path: str) -> tuple[tuple[Row
     shape = {name: spec.values[name] for name in ("length", "boards", "tries")}
     configuration.apply(replace(request, flags={**request.flags, **shape}))
     fitted = changed_settings(configuration.catalogue, before, spec)
-    return copied.rows, [*remarks, fitted] if fitted else remarks
+    return copied.rows, [*remarks, say.ITS_OWN_SETTINGS(settings=fitted)] if fitted else remarks
 
 
 def remarks_on_copy(configuration: Configuration, copied: CopiedGame) -> list[str]:

@@ -116,6 +116,8 @@ def _blue_and_orange(
     """Games use the two either way round. Also gives blue's digit, unless the rows settle it."""
     if [hue == Hue.GREY for hue in hues] != [digit == GREY for digit in meanings.digits]:
         return meanings, ""
+    if Hue.BLUE not in hues and GREEN not in meanings.digits:  # it is only a dull yellow
+        return meanings, ""
     ways = {
         blue: [{Hue.BLUE: blue, Hue.ORANGE: orange}.get(hue or Hue.GREY, GREY) for hue in hues]
         for blue, orange in permutations((GREEN, YELLOW) if blue_is_right else (YELLOW, GREEN))

@@ -243,7 +243,7 @@ class Intake:
         if copied.rows:
             helper.take_copy(copied, as_a_step=goes_on and not apart)
         if fitted := changed_settings(self._configuration.catalogue, before, spec):
-            self._notices.tell_until_news(fitted, Remedy.UNDO)
+            self._notices.tell_until_news(say.SETTINGS_FITTED(settings=fitted), Remedy.UNDO)
 
 
 def _has_the_words(copied: CopiedGame, rows: tuple[Row, ...]) -> bool:
