@@ -22,6 +22,15 @@ class Deal:
 
 
 @dataclass(frozen=True)
+class Doubted:
+    """The tiles that a picture left unclear. They hold while the game has that many rows."""
+
+    rows: int = 0
+    letters: frozenset[Tile] = frozenset()
+    colours: frozenset[Tile] = frozenset()
+
+
+@dataclass(frozen=True)
 class Game:
     id: str
     screen: Screen
@@ -35,6 +44,7 @@ class Game:
     is_practice: bool = False  # a second go at a reviewed game
     practice_answer: str = ""  # that game's, if it is known
     date: str = ""  # its day, once it has a row, if that is known
+    doubted: Doubted = Doubted()
 
     @classmethod
     def blank(cls, id: str, screen: Screen, spec: GameSpec) -> "Game":
