@@ -39,6 +39,16 @@ def test_games_of_other_kinds(computer):
         assert (absurdle.rows, absurdle.secrets, absurdle.said) == (["fuzzy=00000"], (), "")
 
 
+def test_games_with_dates_doubts_and_restarts(computer):
+    put(computer, games=4)
+    for _ in range(2):
+        user = computer.open().do("show", "Helper").do("type_text", "a").do("erase")
+        doubts = user.session.helper.doubts.on(user.game)
+        assert (user.game.date, sorted(doubts)) == ("2026-12-20", [(0, 0, 1), (0, 0, 3)])
+        deal = user.do("show", "Play").do("new_game").do("undo").game.deal
+        assert (deal.secrets, deal.restarted, deal.first_id) == (("moist",), True, "d1")
+
+
 def test_games_of_format_1_wait_for_their_settings(computer):
     put(computer, games="1-many")
     computer.documents["folder/mine.txt"] = "chore shore"

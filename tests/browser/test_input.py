@@ -47,6 +47,7 @@ def double_tap(visitor, name):
     return visitor
 
 
+@pytest.mark.usual
 def test_typing_while_python_loads_and_in_two_tabs(visit):
     one = reloaded_without_python(visit(script=HOLD))
     for word, yellows in (("stare", [3]), ("groin", [1, 2])):

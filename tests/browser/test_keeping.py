@@ -62,6 +62,7 @@ def test_two_tabs(visit, size):
     assert sorted(stored(one, "words.json")["languages"]["en"]["marks"]) == words
 
 
+@pytest.mark.usual
 def test_offline_after_one_visit(visitor, host, driver):
     visitor.enter("slate", "00100").saved()
     assert not [path for path in host.asked if "/es/" in path]

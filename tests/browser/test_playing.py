@@ -20,6 +20,7 @@ def open_lists(visitor):
     return visitor.press("All lists") if visitor.on_a_phone else visitor
 
 
+@pytest.mark.usual
 def test_a_helped_game_with_a_repair_and_its_review(visitor):
     page = visitor.page
     assert flaws(visitor) == []

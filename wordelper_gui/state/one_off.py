@@ -48,8 +48,8 @@ def position_after(
         row = parse_row(given, position) if isinstance(given, str) else given
         notices += remarks_on(row.guess, position)
         position = position.after(row)
-    every = [*configuration.problems, configuration.past_notice, *doubts, *notices]
-    return position, list(filter(None, every))
+    given_past = filter(None, [configuration.past_notice])
+    return position, [*configuration.problems, *given_past, *doubts, *notices]
 
 
 def game_in_picture(configuration: Configuration, path: str) -> CopiedGame:

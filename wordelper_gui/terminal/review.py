@@ -24,6 +24,8 @@ def run(configuration: Configuration, args: Namespace) -> int:
         raise InputError(say.NO_SUCH_BOARD(board=args.board, count=spec.rules.boards))
     if args.picture is None:
         reviewed = Reviewed.of_words(position.lexicon, spec, args.words, args.answer)
+    elif not position.clues(board):
+        raise InputError(say.BOARD_NOT_SHOWN(board=args.board))
     else:
         answer = args.answer and position.lexicon.alphabet.word(args.answer, spec.length)
         reviewed = Reviewed.of_position(position, spec, board, (answer,) * spec.rules.boards)

@@ -37,9 +37,7 @@ def language_of(
     # The likeliest first, since a page has to download each list.
     for code in sorted(alphabets, key=likelihood, reverse=True):
         language, alphabet = catalogue.languages[code], alphabets[code]
-        sources = Sources(
-            language, length, alphabet, None, OwnWords(), None, None, None, vocabulary
-        )
+        sources = Sources(language, length, alphabet, None, OwnWords(), None, None, vocabulary)
         lexicon = yield from lexicon_if_at_hand(sources, configuration.platform)
         if (lacking := sum(word not in lexicon for word in words)) < fewest:
             best, fewest = code, lacking

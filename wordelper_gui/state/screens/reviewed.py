@@ -89,7 +89,7 @@ class Reviewed(NamedTuple):
     @property
     def boards(self) -> list[int]:
         """Those of its game that can be reviewed."""
-        return [b for b in range(self.whole.rules.boards) if not self.whole.is_hidden(b)]
+        return [b for b in range(self.whole.rules.boards) if self.whole.clues(b)]
 
     def on(self, board: int) -> "Reviewed":
         return self.of_position(self.whole, self.played_as, board, self.secrets)._replace(
