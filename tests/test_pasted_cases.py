@@ -206,6 +206,8 @@ def test_two_boards_of_a_real_octordle(computer, cli):
     assert (user.rows, user.pick("boards")) == (["snake=22220,01100,?,?,?,?,?,?"], (8,))
     result = cli("suggest", "--game", "octordle", "--picture", path, "--strategy", "letters")
     assert (result.status, "only boards 1 to 2 of 8" in result.err) == (0, True)
+    unseen = cli("review", "--game", "octordle", "--picture", path, "--board", 5)
+    assert (unseen.status, "does not show board 5" in unseen.err) == (2, True)
 
 
 def test_words_of_another_language_bring_one_offer(computer, cli, word_file):
