@@ -212,7 +212,7 @@ def test_a_huge_top_is_searched_no_further_than_the_last_searched_row(work_done)
     "steps",
     [
         lambda: advise(after(start(vocabulary="all"), "fuzzy=00000"), BEST, 10),
-        lambda: outlook_of(after(start(mode="hard", vocabulary="all"), "fuzzy=00000"), "vivid"),
+        lambda: outlook_of(start(mode="hard", vocabulary="all"), "vivid"),
         pytest.param(lambda: advise(start(), BEST, 1), marks=pytest.mark.slow),
     ],
     ids=["advice", "one word", "openers"],
