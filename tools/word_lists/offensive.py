@@ -10,6 +10,7 @@ A word in a published list is coarse, unless the language's file in labels/ says
 - sensitive: fair guesses, but unwelcome as the hidden word of a family game
 - peoples: terms for peoples and faiths, neutral or dated: fair answers, but never probes
 - names: words that a dictionary has, but that a player knows only as a name
+- slang: rude only by origin; like names, they are probes only where a game's own list has them
 - slur_stems, vulgar_stems: patterns for how folded words begin, where forms have no known lemma
 """
 
@@ -52,7 +53,7 @@ class Filter:
     sensitive: Words
     plain: frozenset[str] = frozenset()
     peoples: Words | None = None
-    names: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()  # and slang
 
     def offence(self, word: str, evidence: Evidence) -> Standing | None:
         if word in self.plain:
@@ -91,7 +92,7 @@ def load_filter(language: str, sources: Sources) -> Filter:
 
     listed = (folded(naughty) | rated("2")) - labelled("plain")
     slurs, vulgar = labelled("slurs"), labelled("vulgar")
-    coarse = (listed - rated("0") - labelled("harmless")) | slurs | vulgar | labelled("coarse")
+    coarse = (listed - rated("0") - labelled("harmless") - labelled("slang")) | slurs | vulgar | labelled("coarse")
     return Filter(
         Words(language, slurs, stems("slur_stems")),
         Words(language, vulgar, stems("vulgar_stems")),
@@ -99,7 +100,7 @@ def load_filter(language: str, sources: Sources) -> Filter:
         Words(language, listed | rated("1") | labelled("sensitive")),
         frozenset(labels.get("plain", "").split()),
         Words(language, labelled("peoples")),
-        frozenset(labels.get("names", "").split()),
+        frozenset(labels.get("names", "").split() + labels.get("slang", "").split()),
     )
 
 

@@ -37,7 +37,8 @@ SURVEYED = 20  # guesses that get the first pass, whatever it takes: the best ca
 # A row's figures come from a search of its own, with these efforts in turn while its work lasts.
 ROW_EFFORTS = (QUICK, CAREFUL, THOROUGH)
 NEXT_PASS = 3  # a pass takes about so many times the work of those before it
-OPENER_ROW_WORK = 250_000  # about one quick pass over an empty board
+# On an empty board: a quick pass and, with the game's own answers, a careful one too.
+OPENER_ROW_WORK, EXACT_OPENER_ROW_WORK = 250_000, 750_000
 PAGE_WORK = 10_000  # where rows take less, a page looks at more guesses than it lists
 ROWS_IN_A_PAGE, ROWS_IN_A_LATER_PAGE = 10, 5
 FEW_ANSWERS = 3  # with no more likely, a probe is worth listing only if it beats them
@@ -180,8 +181,9 @@ def played_out(position: Position, search: Search, word: str) -> Work[Outlook]:
     Nothing that was searched before counts, so the list, Why and a review get the same figures.
     """
     yield from search.clear()
-    work = OPENER_ROW_WORK if position.is_opening else limits_for(position).row_work
-    best = NEVER, 0
+    work, best = limits_for(position).row_work, (NEVER, 0)
+    if position.is_opening:
+        work = OPENER_ROW_WORK if position.lexicon.estimated else EXACT_OPENER_ROW_WORK
     for effort in ROW_EFFORTS:
         search.spend(effort, work)
         doubts = search.doubts
