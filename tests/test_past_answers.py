@@ -129,7 +129,8 @@ def test_a_review_never_counts_its_own_answer(computer, cli, word_file):
     assert grades(computer.open().take_in("past", "undated.txt")) == usual
     # Nor the answers that came after it.
     cli("past", "--add", word_file("date,word\n2022-04-06,group\n2022-04-07,gross\n"))
-    assert cli("review", "trace", "groom", "group").out == in_terminal
+    dated = cli("review", "trace", "groom", "group")
+    assert (dated.out, "as a game of 6 April 2022" in dated.err) == (in_terminal, True)
     assert cli("review", "trace", "groom", "group", "--date", "2023-01-01").out != in_terminal
 
 
@@ -250,3 +251,36 @@ def test_an_older_exports_list_joins_the_past_answers(user, computer):
     computer.documents["export.json"] = json.dumps(export)
     user.do("type_data_path", "export.json").do("import_data").settle()
     assert (past(exporter), past(computer.open())) == ([], ["GROUP", "BURNT", "ROUND", "MOIST"])
+
+
+def test_a_repeated_answer_gives_a_review_no_hindsight(cli, word_file):
+    cli("past", "--add", word_file("date,word\n2022-04-06,hatch\n2022-04-07,watch\n"))
+    words = ["crane", "match", "batch", "patch", "latch"]
+    for last in ("watch", "hatch"):
+        flags = ["--answer", "hatch", "--date", "2023-01-01", "--json"]
+        assert cli("review", *words, last, *flags).json["rows"][5]["skill"] == 100
+
+
+def test_forgetting_one_day_leaves_the_others(user, cli, word_file):
+    user.enter("group22222")
+    user.act.do(user.finished(advice.advice_view).remarks[-1].buttons[0].action)
+    assert past(user.settle()) == ["GROUP", "BURNT", "ROUND"]
+    cli("past", "--add", word_file(HISTORY))
+    left = cli("past", "--forget", "round", "--forget", "group", "--json").json["answers"]
+    assert [each["word"] for each in left] == ["burnt"]
+
+
+@pytest.mark.parametrize(
+    "text", ["2025-08-22 ratty\n2025-08-23 union", "22.8.25 ratty\n23.8.25 union"]
+)
+def test_a_few_pasted_answers_with_dates_are_no_game(user, text):
+    user.paste(text).settle().do("keep_list").settle()
+    assert (user.rows, past(user)[:2]) == ([], ["UNION", "RATTY"])
+
+
+def test_every_listed_answer_has_its_figures(cli, word_file):
+    past_answers = word_file("growl groin group")
+    flags = ["trace=02000", "groom=22200", "--past", past_answers, "--json"]
+    listed = {each["word"]: each["cost"] for each in cli("suggest", *flags).json["suggestions"]}
+    assert "group" in listed
+    assert list(listed.values()) == sorted(listed.values())

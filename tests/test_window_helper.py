@@ -216,6 +216,18 @@ def test_only_the_rows_in_view_are_searched(open_window):
     assert player.listed == player.advised[200 - len(player.listed) : 200]
 
 
+def test_the_list_keeps_its_place_when_a_column_appears(open_window):
+    player = open_window()
+    player.enter("issue10001")
+    player.point_at(*player.spots[f"word {player.listed[3]}"])
+    player.scroll(5)
+    player.settle()
+    before = player.session.adviser.listing.in_view
+    player.app.ui.act.change("all_columns", True)
+    player.settle()
+    assert player.session.adviser.listing.in_view.start == before.start > 0
+
+
 def test_the_window_the_terminal_and_a_simulation_agree(open_window, cli, word_file):
     player = open_window(language="fi")
     player.enter("silta01000")

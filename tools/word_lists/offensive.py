@@ -92,7 +92,12 @@ def load_filter(language: str, sources: Sources) -> Filter:
 
     listed = (folded(naughty) | rated("2")) - labelled("plain")
     slurs, vulgar = labelled("slurs"), labelled("vulgar")
-    coarse = (listed - rated("0") - labelled("harmless") - labelled("slang")) | slurs | vulgar | labelled("coarse")
+    coarse = (
+        (listed - rated("0") - labelled("harmless") - labelled("slang"))
+        | slurs
+        | vulgar
+        | labelled("coarse")
+    )
     return Filter(
         Words(language, slurs, stems("slur_stems")),
         Words(language, vulgar, stems("vulgar_stems")),

@@ -225,8 +225,9 @@ class Actions:
 
     # Past answers and openers
 
-    def forget_answer(self, word: str) -> None:
-        self._session.notes_editor.forget_answer(word)
+    def forget_answer(self, word: str, date: str | None = None) -> None:
+        """As the answer of that day, or of every day."""
+        self._session.notes_editor.forget_answer(word, date)
 
     def forget_all_answers(self) -> None:
         self._session.notes_editor.forget_all_answers()

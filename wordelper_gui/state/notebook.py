@@ -20,9 +20,9 @@ class Notebook:
     def past(self, spec: GameSpec) -> tuple[PastAnswer, ...]:
         return self._of(spec).past
 
-    def answers_of(self, game: Game) -> list[str]:
+    def answers_of(self, game: Game) -> list[PastAnswer]:
         """Those that are remembered from this game."""
-        return [past.word for past in self.past(game.spec) if past.game == game.id]
+        return [past for past in self.past(game.spec) if past.game == game.id]
 
     def openers(self, spec: GameSpec) -> list[str]:
         letters = set(self._configuration.sources.alphabet.letters)
@@ -33,10 +33,11 @@ class Notebook:
     def remembering(
         self, lexicon: Lexicon, spec: GameSpec, date: str = "", own: Iterable[str] = ()
     ) -> Lexicon:
-        """For a game of this day, or today's. Its `own` answers are never past ones."""
+        """For a game of this day, or today's. With no date, its `own` answers may be just it."""
         date, own = date or self._configuration.date, set(own)
         known = self._known(spec, lexicon)
-        return lexicon.remembering({w: day for w, day in known if day < date and w not in own})
+        earlier = ((word, day) for word, day in known if day < date and (day or word not in own))
+        return lexicon.remembering(dict(earlier))
 
     def day_of(self, answer: str, spec: GameSpec, lexicon: Lexicon) -> str:
         """That of a game which we know only by its answer."""

@@ -152,7 +152,7 @@ def _parser(command: str | None, catalogue: Catalogue) -> argparse.ArgumentParse
         add("--save", action="store_true", help=say.SAVE_OPENER_FLAG())
         add("--forget", action="store_true", help=say.FORGET_OPENER_FLAG())
     if command == "past":
-        add("--forget", metavar=say.A_WORD(), help=say.FORGET_ANSWER_FLAG())
+        add("--forget", metavar=say.A_WORD(), action="append", help=say.FORGET_ANSWER_FLAG())
         add("--forget-all", action="store_true", help=say.FORGET_ANSWERS_FLAG())
         add("--add", metavar=say.A_FILE(), action="append", help=say.ADD_ANSWERS_FLAG())
     if command == "backup":

@@ -28,9 +28,9 @@ def run(configuration: Configuration, args: Namespace) -> int:
         for answers, notice in found:
             helper.act.add_past_answers([(past.word, past.date) for past in answers])
             notify(notice, *helper.notices())
-        if args.forget is not None:
+        for given in args.forget or ():
             alphabet = configuration.sources.alphabet
-            named = alphabet.fold(args.forget.strip())
+            named = alphabet.fold(given.strip())
             words = (past.word for past in notebook.past(spec))
             if not (
                 word := next(

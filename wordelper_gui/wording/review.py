@@ -21,6 +21,7 @@ TOO_MANY_GUESSES = Sentence(
     "tries.",
 )
 
+AS_OF = Sentence("It is graded as a game of {date}: only earlier answers count as past.")
 GRADING = Sentence("Grading row {row} of {rows}…")
 UNGRADED = Sentence("There are no grades from row {row} on.")
 SKILL_NAME = Sentence("Skill")

@@ -91,6 +91,8 @@ def review(
     for index, row in enumerate(game.rows):
         # One more answer changes nothing on the empty board, and would miss the stored openers.
         position = (informed if index else game).before(index)
+        if row.guess == answer:  # a game is not marked down because its answer came before
+            position = replace(position, lexicon=position.lexicon.forgetting(answer))
         after = informed.before(index + 1).boards[0]
         misfit = answer is not None and not game.rules.clue_rule.fits(answer, after.clues)
         if misfit or not position.live_boards or not len(after.candidates):

@@ -30,6 +30,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:['’·][^\W\d_]+)*")
 _LETTER_TO_A_CELL = re.compile(r"^[^\W\d_](?:[ \t][^\W\d_]){2,}(?=[ \t]*$)", re.MULTILINE)
 _MESSAGE = re.compile(r"\d[:.]\d\d\b[^\n]{1,80}?: ")  # a time, and then who wrote it
 # Each of these is anchored or bounded, or a long run of one kind would be scanned from every place.
+_DATED = re.compile(r"(?<!\d)(?:20\d\d|\d\d?([-/.])\d\d?\1\d\d)(?!\d)")
 _SUM = re.compile(r"\d[-+*/×÷\d]{1,20}=\d+")
 _ROW = re.compile(r"""(?<![^\s"\[,;])([^\s"\[,;]{1,40})=([^\s"\]=;]+?)[,.]?(?=[\s"\];]|$)""")
 _SPACED_ROW = re.compile(r"(?<=[^\W\d_])[ \t:]+(?=[0-2]{3,}\b)|(?<![ \t])[ \t]*=[ \t]*")
@@ -102,6 +103,8 @@ def _from_words(text: str, position: Position) -> Pasted | None:
     if (rows := _ROW.findall(_SPACED_ROW.sub("=", text))) and _are_rows(rows, alphabet):
         return _from_rows([f"{word}={colours}" for word, colours in rows], position)
     words = _words_in(_LETTER_TO_A_CELL.sub(lambda row: "".join(row[0].split()), text), alphabet)
+    if len(_DATED.findall(text)) >= min(2, len(words)) > 0:
+        return None  # past answers, however few
     if len(words) > position.rules.tries:
         if len(words) >= FEWEST_IN_A_LIST:
             return None

@@ -32,7 +32,9 @@ def _chance(chance: float) -> str:
 
 def _wins(chance: float) -> str:
     """Finely enough to show one game lost in 2,315."""
-    return PER_CENT(number=figure(100 * chance, 2)) if 0.99 < chance < 0.99995 else percent(chance)
+    if 0.99995 <= chance < 1:
+        return PER_CENT(number=f">{figure(99.99, 2)}")
+    return PER_CENT(number=figure(100 * chance, 2)) if 0.99 < chance < 1 else percent(chance)
 
 
 _HUNDREDTHS = partial(figure, decimals=2)

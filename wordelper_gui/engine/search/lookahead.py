@@ -17,7 +17,7 @@ from wordelper_gui.engine.search.budget import (
     Effort,
 )
 from wordelper_gui.engine.search.shortlist import NEVER, Shortlist, loss_price
-from wordelper_gui.engine.words.lexicon import Standing
+from wordelper_gui.engine.words.lexicon import Array, Standing
 from wordelper_gui.engine.work import Work
 
 WIDTH = 300  # guesses considered for playing now
@@ -120,7 +120,12 @@ def look_ahead(position: Position, top: int, share: float = 1) -> Iterator[Findi
     first = yield from race.run()
     yield first
     if top > 1:
-        yield from _with_runners_up(position, search, first, race.rivals(), top)
+        # An unlikely answer may have missed the options, but it is listed, so it needs its figures.
+        words = search.words
+        answers = words.answers[_worth_suggesting(search)[words.as_guess]].tolist()
+        rivals = {rival.word: rival for rival in race.rivals()}
+        rivals |= {id: Rival(id, 1.0) for id in answers if id not in rivals}
+        yield from _with_runners_up(position, search, first, list(rivals.values()), top)
 
 
 def more_openers(position: Position, known: Findings, top: int) -> Iterator[Findings | None]:
@@ -193,17 +198,23 @@ def played_out(position: Position, search: Search, word: str) -> Work[Outlook]:
     return outlook_from(position, *search.outlook(best)[:2])
 
 
-def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shortlist]:
-    """The guesses worth suggesting."""
+def _worth_suggesting(search: Search) -> Array:
+    """For each of its guesses."""
     words, lexicon = search.words, search.words.lexicon
-    options = yield from search.options(width, screen)
-    fine = words.allowed[words.guesses]
+    fine: Array = words.allowed[words.guesses]
     if not lexicon.vouched:
         # A word that the game may refuse is worth the risk only when it may well be the answer.
         likely = words.weights >= min(words.weights[0], LEAST_DOUBTFUL_CHANCE * search.weight)
         risky = lexicon.standing[words.guesses] > Standing.TRUSTED
         risky[words.as_guess[likely]] = False
         fine &= ~risky
+    return fine
+
+
+def first_options(search: Search, width: int, screen: int = SCREEN) -> Work[Shortlist]:
+    """The guesses worth suggesting."""
+    lexicon, fine = search.words.lexicon, _worth_suggesting(search)
+    options = yield from search.options(width, screen)
     kept = fine[options.guesses]
     if 2 * kept.sum() < len(kept):
         # In a long list, rare candidates crowd the others out.

@@ -128,6 +128,15 @@ class Lexicon:
         for_openers = self._less_likely(ids[:older]) if older else self
         return self._less_likely(ids, past=past, for_openers=for_openers)
 
+    def forgetting(self, word: str) -> "Lexicon":
+        """With this past answer as likely as it was."""
+        if word not in self.past or (at := self.find(word)) is None:
+            return self
+        weights = self.weights.astype(float)
+        weights[at] /= PAST_ANSWER_FACTOR
+        past = {other: day for other, day in self.past.items() if other != word}
+        return self._variant(weights=whole_weights(weights), past=past)
+
     def _less_likely(self, ids: Ids, **changes: Any) -> "Lexicon":
         weights = self.weights.astype(float)
         weights[ids] *= PAST_ANSWER_FACTOR

@@ -48,11 +48,18 @@ class CopiedRows(GameScreen):
     @property
     def lexicon(self) -> Lexicon:
         around, game = self.around, self.game
-        date, own = game.date or around.configuration.date, (game.practice_answer, *self._answers)
+        date, own = self.date or around.configuration.date, (game.practice_answer, *self._answers)
         inputs = (around.words.lexicon, game.spec, date, own)
         return self._lexicon.of(
             around.notebook.remembering, *inputs, also=around.notebook.file.version
         )
+
+    @property
+    def date(self) -> str:
+        """A game saved with no date may have left one with its answer."""
+        if self.game.date or not self._answers:
+            return self.game.date
+        return min((past.date for past in self.around.notebook.answers_of(self.game)), default="")
 
     @property
     def _answers(self) -> tuple[str, ...]:

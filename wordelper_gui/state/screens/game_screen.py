@@ -74,6 +74,10 @@ class GameScreen(ABC):
         return self.around.words.lexicon
 
     @property
+    def date(self) -> str:
+        return self.game.date
+
+    @property
     def position(self) -> Position:
         position = Position(self.lexicon, self.game.spec.rules, self.game.rows, self._known)
         if self._position is None or position != self._position:

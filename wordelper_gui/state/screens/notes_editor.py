@@ -25,9 +25,9 @@ class NotesEditor:
         game = game_title(configuration.catalogue, configuration.spec)
         self._change_past(added, redated, say.ADDED(count=len(added), game=game, total=len(after)))
 
-    def forget_answer(self, word: str) -> None:
+    def forget_answer(self, word: str, date: str | None) -> None:
         past = self._around.notebook.past(self._around.configuration.spec)
-        if entries := [each for each in past if each.word == word]:
+        if entries := [each for each in past if each.word == word and date in (None, each.date)]:
             self._change_past([], entries, say.FORGOTTEN(word=self._shown(word)))
 
     def forget_all_answers(self) -> None:

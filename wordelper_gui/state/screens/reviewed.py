@@ -15,6 +15,7 @@ from wordelper_gui.state.one_off import book_for
 from wordelper_gui.state.screens.game_screen import GameScreen
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.wording import review as say
+from wordelper_gui.wording.dates import written_day
 
 
 class Reviewed(NamedTuple):
@@ -29,12 +30,15 @@ class Reviewed(NamedTuple):
     secrets: tuple[str | None, ...]  # by board
     date: str = ""
     is_cut: bool = False  # more guesses were given than there are tries
+    tells_its_day: bool = False
 
     @classmethod
     def of_board(cls, screen: GameScreen, board: int) -> "Reviewed":
         game = screen.game
         secrets = game.deal.secrets if game.deal else ()
-        return cls.of_position(screen.position, game.spec, board, secrets)._replace(date=game.date)
+        return cls.of_position(screen.position, game.spec, board, secrets)._replace(
+            date=screen.date
+        )
 
     @classmethod
     def of_position(
@@ -84,7 +88,8 @@ class Reviewed(NamedTuple):
         date = notebook.day_of(self.answer or "", spec, whole.lexicon)
         lexicon = notebook.remembering(whole.lexicon, spec, date, [*own, self.answer or ""])
         position = replace(self.position, lexicon=lexicon)
-        return self._replace(position=position, whole=replace(whole, lexicon=lexicon), date=date)
+        whole = replace(whole, lexicon=lexicon)
+        return self._replace(position=position, whole=whole, date=date, tells_its_day=bool(date))
 
     @property
     def boards(self) -> list[int]:
@@ -101,6 +106,7 @@ class Reviewed(NamedTuple):
         lexicon, rules = self.position.lexicon, self.position.rules
         capitals, guesses = lexicon.alphabet.capitals, (row.guess for row in self.position.rows)
         remarks = [say.TOO_MANY_GUESSES(count=rules.tries)] if self.is_cut else []
+        remarks += [say.AS_OF(date=written_day(self.date))] if self.tells_its_day else []
         unlisted = (word for word in guesses if word != self.answer and not lexicon.accepts(word))
         remarks += [say.UNLISTED_GUESS(word=capitals(word)) for word in dict.fromkeys(unlisted)]
         if self.answer and not lexicon.is_answer(self.answer):

@@ -202,8 +202,10 @@ def _ending(session: Session) -> list[RemarkView]:
         look=Look.PRIMARY,
     )
     remarks = [RemarkView(Text(say.HOW_IT_WENT() if helper.position.won else ""), (review,))]
-    for word in session.notebook.answers_of(helper.game):
-        forget = Button(f"forget {word}", say_notes.FORGET(), action(Actions.forget_answer, word))
+    for word, date, _ in session.notebook.answers_of(helper.game):
+        forget = Button(
+            f"forget {word}", say_notes.FORGET(), action(Actions.forget_answer, word, date)
+        )
         text = say_notes.REMEMBERED(word=helper.alphabet.capitals(word))
         remarks.append(RemarkView(Text(text, Tone.MUTED), (forget,)))
     return remarks

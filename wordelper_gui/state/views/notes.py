@@ -72,7 +72,7 @@ def past_rows(session: Session, start: int, stop: int) -> list[NotedWordView]:
                 Button(
                     f"remove past {number}",
                     say.FORGET(),
-                    action(Actions.forget_answer, past.word),
+                    action(Actions.forget_answer, past.word, past.date),
                     say.FORGET(),
                 )
             ],

@@ -202,5 +202,5 @@ def _status(session: Session, advice: Advice) -> StatusView:
         return StatusView(Text(doing(), Tone.MUTED), advice.progress)
     text = quality_of(advice, brief=True)
     if _shows_unranked(session, advice) and not session.adviser.listing.query:
-        text = joined(say.IN_ORDER_OF_BITS(row=advice.ranked_rows + 1), text)
+        text = say.IN_ORDER_OF_BITS(row=advice.ranked_rows + 1)
     return StatusView(Text(text, Tone.MUTED, say.QUALITY_TIP()), 1.0)

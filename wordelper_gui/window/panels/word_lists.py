@@ -91,7 +91,7 @@ def _draw_list(ui: Ui, name: str, view: WordListView, rows: Rows) -> range:
     if view.edition != ui.list_edition:
         ui.list_edition, ui.pointer_at_edition = view.edition, tuple(imgui.get_mouse_pos())
         imgui.set_next_window_scroll(ImVec2(0, 0))
-    if not imgui.begin_table(f"{name}{len(figures)}", 2 + len(figures), _TABLE):
+    if not imgui.begin_table(name, 2 + len(figures), _TABLE):
         return range(0)
     imgui.table_setup_scroll_freeze(0, 1)
     imgui.table_setup_column("", _FIXED, 0.5 * ui.em * max(4, len(str(view.highest_rank))))
@@ -178,8 +178,11 @@ def _draw_heading(ui: Ui, view: HeadingView) -> None:
 
 
 def _width(ui: Ui, figure: HeadingView) -> float:
-    """Room for 99.96%, or for the heading and its arrow."""
-    return max(3.2 * ui.em, imgui.calc_text_size(figure.label).x + 0.75 * ui.em)
+    """Room for >99.99%, or for the heading and its arrow."""
+    return max(
+        (3.7 if "win" in figure.id else 3) * ui.em,
+        imgui.calc_text_size(figure.label).x + 0.75 * ui.em,
+    )
 
 
 def _those_that_fit(ui: Ui, figures: list[HeadingView], length: int) -> list[HeadingView]:

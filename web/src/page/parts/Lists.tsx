@@ -40,6 +40,7 @@ export function WordList({ name, list }: { name: views.ListTab; list: views.Word
   const { view, rows, switches } = list;
   const { status, headings } = view;
   const figures = headings.length - 2;
+  const rankDigits = Math.max(1, ...rows.map((row) => row.rank.length));
   const hold = (holdsTheList: boolean) => (event: PointerEvent) => {
     const isAiming = event.pointerType === "mouse" && holdsTheList;
     if (isAiming !== state.holdsTheList) change({ holdsTheList: isAiming });
@@ -71,7 +72,7 @@ export function WordList({ name, list }: { name: views.ListTab; list: views.Word
           class={`word-list ${isFolded ? "folded" : ""}`}
           role="table"
           aria-label={say.LISTS()}
-          style={{ "--figures": figures }}
+          style={{ "--figures": figures, "--rank-digits": rankDigits }}
           onPointerMove={hold(true)}
           onPointerLeave={hold(false)}
         >
