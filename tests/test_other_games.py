@@ -42,7 +42,7 @@ def test_the_helper_wins_a_game_of_play_and_both_are_kept_shared_and_reviewed(ga
         colours = player.enter(word).game.rows[-1].colours
         digits = "".join(colours[board] for board in boards)
         counts = f"{digits.count('2')}{digits.count('1')}"
-        helper.do("put_word", word).enter(counts if game == "word500" else digits)
+        helper.do("put_word", word).enter(counts if game.startswith("word500") else digits)
         while (row := helper.session.helper.late_row) is not None:
             [board] = helper.session.helper.position.open_boards
             helper.do("type_text", player.game.rows[row].colours[board])

@@ -11,7 +11,7 @@ from wordelper_gui.platform.interface import NoClipboardProgramError
 from wordelper_gui.state.views.board import board_view
 from wordelper_gui.state.views.frame import notice_views
 from wordelper_gui.state.views.list_offer import offer_view
-from wordelper_gui.state.views.own_words import own_lists_view
+from wordelper_gui.state.views.notes import notes_view
 
 ROWS = ["slate=00202", "brace=02212", "crane=22222"]
 LINES = ["⬛⬛🟩⬛🟩", "⬛🟩🟩🟨🟩", "🟩🟩🟩🟩🟩"]
@@ -154,8 +154,8 @@ def test_a_long_text_is_offered_as_a_list_and_kept_only_on_request(computer):
     assert [each.chooser.chosen for each in view.questions] == ["the words in capitals", "past"]
     assert user.do("drop_list").view(offer_view) is None
     assert not [name for name in computer.folder.files if name.startswith("lists/")]
-    assert "10 words" in user.paste(PAGE).do("keep_list").view(own_lists_view).kept[0].text
-    assert remedy(user, "Undo").view(own_lists_view).kept == []
+    assert user.paste(PAGE).do("keep_list").view(notes_view).past == 10
+    assert remedy(user, "Undo").view(notes_view).past == 0
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -223,7 +223,10 @@ def test_in_the_window(open_window, monkeypatch):
     player.click("Keep")
     player.settle()
     player.type("crane")
-    assert ("Kept 10 words" in player.text, player.session.helper.game.word) == (True, "crane")
+    assert ("10 past answers were added" in player.text, player.session.helper.game.word) == (
+        True,
+        "crane",
+    )
 
 
 @pytest.mark.parametrize("gap", "\t ")

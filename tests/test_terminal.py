@@ -107,7 +107,7 @@ def test_an_answer_missing_from_the_guesses_may_be_guessed(cli, word_file):
 
 def test_counts_become_probabilities(cli, word_file):
     result = cli("--answers", word_file("crane,1\nmoist,3"), "suggest", "--json")
-    nature = {"offensive": False, "everyday": True}
+    nature = {"offensive": False, "everyday": True, "past": False, "used_on": None}
     assert result.json["boards"][0]["answers"] == [
         {"word": "moist", "probability": 0.75, "written": "moist", **nature},
         {"word": "crane", "probability": 0.25, "written": "crane", **nature},

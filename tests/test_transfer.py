@@ -141,7 +141,11 @@ def test_the_terminal_restores_format_1_and_backs_it_up(cli, tmp_path):
     copy = tmp_path / "copy.json"
     assert cli("backup", copy).status == 0
     sample = json.loads((SAMPLES / "export-1.json").read_text("utf-8"))
-    assert json.loads(copy.read_text("utf-8"))["files"].keys() == sample["files"].keys()
+    files, moved = json.loads(copy.read_text("utf-8"))["files"], "lists/61f031322e5d3404.json"
+    assert (files.keys(), "about" in files["notes.json"]) == (
+        sample["files"].keys() - {moved},
+        True,
+    )
     again = cli("backup", copy)
     assert (again.status, "copy.json already exists" in again.err) == (2, True)
     assert "does not exist" in cli("restore", tmp_path / "none.json").err

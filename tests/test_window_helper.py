@@ -231,8 +231,9 @@ def test_the_list_keeps_its_place_when_a_column_appears(open_window):
 def test_the_window_the_terminal_and_a_simulation_agree(open_window, cli, word_file):
     player = open_window(language="fi")
     player.enter("silta01000")
-    listed = cli("suggest", "silta=01000", "--language", "fi", "--json").json
-    assert player.listed[:10] == [entry["word"] for entry in listed["suggestions"]]
+    rows = player.session.adviser.advice().latest.settled_rows
+    listed = cli("suggest", "silta=01000", "--language", "fi", "--top", rows, "--json").json
+    assert player.listed == [entry["word"] for entry in listed["suggestions"]][: len(player.listed)]
     secret = listed["boards"][0]["answers"][0]["word"]
     flags = ["--language", "fi", "--opener", "silta", "--secrets", word_file(secret), "--json"]
     assert cli("simulate", *flags).json["plays"][secret][1] == player.listed[0]

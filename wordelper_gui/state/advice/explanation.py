@@ -23,10 +23,12 @@ def explain(
     position: Position, board: int, word: str, advice: Advice | None, book: Book
 ) -> Iterator[Explanation | None]:
     breakdown = Breakdown.of(word, position.boards[board], position)
-    groups = say.GROUPS(count=len(breakdown.sizes), **_words_left([breakdown]))
+    average, worst = _words_left([breakdown])
+    groups = say.GROUPS(count=len(breakdown.sizes), average=average, worst=worst)
     yield Explanation(breakdown, groups)
     if len(position.live_boards) > 1:  # the list's columns are sums
-        groups = joined(groups, say.ON_ALL_BOARDS(**(yield from _on_all_boards(position, word))))
+        average, worst = yield from _on_all_boards(position, word)
+        groups = joined(groups, say.ON_ALL_BOARDS(average=average, worst=worst))
     comparison = ""
     if advice and advice.ranked_rows and advice.strategy.looks_ahead:
         if len(position.live_boards) == 1 or word in position.lexicon:
@@ -36,15 +38,13 @@ def explain(
     yield Explanation(breakdown, joined(groups, comparison))
 
 
-def _words_left(breakdowns: list[Breakdown]) -> dict[str, str]:
+def _words_left(breakdowns: list[Breakdown]) -> tuple[str, str]:
     """As the list's columns count and spell them."""
-    return {
-        "average": AVERAGE.spell(sum(each.average for each in breakdowns)),
-        "worst": WORST.spell(sum(each.worst for each in breakdowns)),
-    }
+    average, worst = sum(each.average for each in breakdowns), sum(b.worst for b in breakdowns)
+    return AVERAGE.spell(average), WORST.spell(worst)
 
 
-def _on_all_boards(position: Position, word: str) -> Work[dict[str, str]]:
+def _on_all_boards(position: Position, word: str) -> Work[tuple[str, str]]:
     breakdowns = []
     for board in position.live_boards:
         breakdowns.append(Breakdown.of(word, board, position))
@@ -56,8 +56,9 @@ def _by_groups(advice: Advice, word: str) -> Work[str]:
     position, best = advice.position, advice.first_word
     if word == best:
         return say.IS_FIRST_CHOICE()
-    left = yield from _on_all_boards(position, best)
-    return say.FIRST_CHOICE_LEAVES(word=position.lexicon.alphabet.capitals(best), **left)
+    average, worst = yield from _on_all_boards(position, best)
+    best = position.lexicon.alphabet.capitals(best)
+    return say.FIRST_CHOICE_LEAVES(word=best, average=average, worst=worst)
 
 
 def _by_outlook(advice: Advice, word: str, book: Book) -> Work[str]:

@@ -128,8 +128,11 @@ def first_run_tip(session: Session) -> str:
 
 
 def remembered_lines(session: Session) -> list[str]:
-    words = map(session.helper.alphabet.capitals, session.notebook.answers_of(session.helper.game))
-    lines = [say_notes.REMEMBERED(word=word) for word in words]
+    capitals, own = (
+        session.helper.alphabet.capitals,
+        session.notebook.answers_of(session.helper.game),
+    )
+    lines = [say_notes.REMEMBERED(word=capitals(past.word)) for past in own]
     return [*lines, say_notes.HOW_TO_FORGET()] if lines else []
 
 
