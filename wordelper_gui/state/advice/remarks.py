@@ -57,7 +57,9 @@ def headline(board: Board, alphabet: Alphabet) -> str:
     if not board.likely:
         return say.ONLY_RARE(count=rare) if rare else say.NOTHING_FITS()
     rare -= board.used
-    text = (say.LIKELY_AND_RARE if rare else say.LIKELY)(count=board.likely, rare=rare)
+    text = say.LIKELY(count=board.likely)
+    if rare:
+        text = say.LIKELY_AND_RARE(count=board.likely, rare=rare)
     return say.AND_USED(headline=text, count=board.used) if board.used else text
 
 
