@@ -8,7 +8,7 @@ from string import Formatter
 
 from tests.conftest import ROOT
 from tests.test_architecture import PACKAGE, modules
-from wordelper_gui.wording import foreign, numbers, page
+from wordelper_gui.wording import dates, foreign, numbers, page
 from wordelper_gui.wording.sentence import Sentence
 
 PROSE = re.compile(r"[A-Za-z']{2,},? [a-z']{2,}[ .,]|^[A-Z][a-z]+ [a-z]{2,}.*[.:?!…]$")
@@ -81,7 +81,7 @@ def test_every_call_fills_the_gaps_and_every_sentence_is_used():
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web/src/page").rglob("*.ts*"))
     used |= {id(getattr(page, name)) for name in re.findall(r"\bsay\.([A-Z_]+)", scripts)}
     used |= {id(page.DESCRIPTION), id(page.NEEDS_SCRIPTS)}  # the build puts these in index.html
-    used |= {id(foreign.BUSY), id(numbers.PER_CENT)}  # by the functions beside them
+    used |= {id(foreign.BUSY), id(numbers.PER_CENT), id(dates.DAY)}  # by the functions beside them
     topics = (import_module(f"{PACKAGE}.{name}") for name in SOURCES if name.startswith("wording"))
     every = [
         (n, each)
