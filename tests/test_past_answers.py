@@ -10,7 +10,7 @@ from tests.fakes import Computer
 from wordelper_gui import InputError, suggest
 from wordelper_gui.state.views import advice, notes
 from wordelper_gui.state.views.review import review_view
-from wordelper_gui.state.views.word_lists import answer_rows
+from wordelper_gui.state.views.word_lists import answer_rows, guess_rows
 
 HISTORY = "date,word\n2022-04-04,round\n2022-04-05,burnt\n2022-04-06,group\n"
 
@@ -117,6 +117,8 @@ def test_a_past_answer_says_when_it_was_used(user):
     remarks = {row.word: row.remark for row in user.view(answer_rows, 0, 99) if row.remark}
     assert remarks == {"round": "Used on 4 April 2022", "burnt": "Used on 5 April 2022"}
     assert user.finished(advice.advice_view).likely.heading.text.endswith("; 2 used before")
+    [probe] = user.do("search", "group").finished(guess_rows, 0, 1)
+    assert (probe.word, probe.remark) == ("group", "")
 
 
 def test_a_review_never_counts_its_own_answer(computer, cli, word_file):

@@ -126,7 +126,10 @@ def guess_rows(session: Session, start: int, stop: int) -> list[WordRowView]:
     ]
     words = lexicon.spell(ids)
     labels = list(map(lexicon.in_capitals, words))
-    return _rows(session, ranks, words, labels, likely[ids].tolist(), figures)
+    rows = _rows(session, ranks, words, labels, likely[ids].tolist(), figures)
+    # That a probe was once the answer makes no difference.
+    pairs = zip(rows, ranking.chance.tolist(), strict=True)
+    return [row._replace(remark="") if row.remark and not chance else row for row, chance in pairs]
 
 
 def answers_view(session: Session) -> WordListView:

@@ -62,7 +62,8 @@ def readings_of_table(table: Table, wanted: Wanted) -> list[Reading]:
         title = say.WITH_COUNTS(name=name, counts=counts.title) if counts else title
         return Reading(title, partial(_read, table, words, counts, dates), bool(dates))
 
-    readings = [reading(wordy[:1], each) for each in (counts, None, *numeric[:MOST_OFFERED])]
+    others = () if wanted.use == Use.PAST else numeric[:MOST_OFFERED]  # those have no weights
+    readings = [reading(wordy[:1], each) for each in (counts, None, *others)]
     readings += [reading([each]) for each in wordy[1:MOST_OFFERED]]
     if len(wordy) > 1:
         in_order = sorted(wordy, key=lambda column: column.at)
