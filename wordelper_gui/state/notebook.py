@@ -33,7 +33,10 @@ class Notebook:
     def remembering(
         self, lexicon: Lexicon, spec: GameSpec, date: str = "", own: Iterable[str] = ()
     ) -> Lexicon:
-        """For a game of this day, or today's. With no date, its `own` answers may be just it."""
+        """For a game of this day, or today's.
+
+        An undated entry for one of its `own` answers may be this very game, so it is left out.
+        """
         date, own = date or self._configuration.date, set(own)
         known = self._known(spec, lexicon)
         earlier = ((word, day) for word, day in known if day < date and (day or word not in own))
@@ -58,10 +61,9 @@ class Notebook:
 
     @property
     def owes_the_tip(self) -> bool:
-        configuration = self._configuration
-        past = (*configuration.given_past(configuration.spec), *self.past(configuration.spec))
-        has_a_list = any(not each.game for each in past)
-        return not has_a_list and PAST_ANSWERS_TIP not in self.file.value.tips_seen
+        if PAST_ANSWERS_TIP in self.file.value.tips_seen:
+            return False
+        return all(past.game for past in self._with_given(self._configuration.spec))
 
     def note_the_tip_as_seen(self) -> None:
         self.file.change(
@@ -75,10 +77,12 @@ class Notebook:
         code = self._code(spec)
         self.file.change(lambda notes: notes.changed(code, change))
 
+    def _with_given(self, spec: GameSpec) -> tuple[PastAnswer, ...]:
+        return (*self._configuration.given_past(spec), *self.past(spec))
+
     def _known(self, spec: GameSpec, lexicon: Lexicon) -> list[tuple[str, str]]:
         """Each past answer as tiles, with its day, oldest first."""
-        every = (*self._configuration.given_past(spec), *self.past(spec))
-        tiles = [(lexicon.alphabet.fold(past.word), past.date) for past in every]
+        tiles = [(lexicon.alphabet.fold(past.word), past.date) for past in self._with_given(spec)]
         return sorted(tiles, key=lambda each: each[1])
 
     def _code(self, spec: GameSpec) -> str:

@@ -72,8 +72,10 @@ def limits_for(position: Position) -> Limits:
     is_normal = position.rules.mode == Mode.NORMAL
     if position.rules.clue_rule.only_counts:
         return Limits(300_000 if estimated else 1_100_000, 25_000, 900, COUNT_PASSES, 1)
-    passes = (ROUGH_PASSES if estimated else PASSES) if is_normal else TRAP_PASSES
-    passes = PASSES if estimated and not is_normal else passes
+    if is_normal:
+        passes = ROUGH_PASSES if estimated else PASSES
+    else:
+        passes = PASSES if estimated else TRAP_PASSES
     if position.lexicon.length > 5:
         return Limits(900_000, 25_000, 4000, passes, 1)
     if is_normal and estimated:
