@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from functools import partial
+from importlib import import_module
 from itertools import product
 
 import numpy as np
@@ -199,3 +200,11 @@ def test_the_sums_are_what_their_tool_makes():
 def test_any_true_sum_is_a_guess():
     assert all(map(is_true_sum, ["01+02=03", "2+3*4=14", "1/2*8=04", "-1+5=004", "3-10=-07"]))
     assert not any(map(is_true_sum, ["2+3*4=20", "1/0*0=00", "7/2=0003", "12=3*4+0", "1++1=002"]))
+
+
+@pytest.mark.parametrize(
+    ("game", "first"), [("fibble", "22222x"), ("hardle", "22222x"), ("xordle", "22222")]
+)
+def test_a_green_row_before_the_end_of_a_grid_is_no_win_unless_two_words_are_hidden(game, first):
+    rule = import_module(f"wordelper_gui.engine.games.{game}").RULE
+    assert rule.from_a_grid(["22222", "01200", "22222"]) == [first, "01200", "22222"]

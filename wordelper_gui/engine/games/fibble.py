@@ -36,16 +36,10 @@ class LyingRule(SummedRule):
         if self.is_win(truth):
             return [truth]
         return [
-            self._if_no_win(truth[:place] + other + truth[place + 1 :])
+            self.as_no_win(truth[:place] + other + truth[place + 1 :])
             for place, own in enumerate(truth)
             for other in self.digits.replace(own, "")
         ]
-
-    def from_a_grid(self, rows: list[Colours]) -> list[Colours]:
-        return [*map(self._if_no_win, rows[:-1]), *rows[-1:]]
-
-    def _if_no_win(self, tiles: str) -> Colours:
-        return self.went_on(len(tiles)) if self.is_win(tiles) else tiles
 
     def could_show(self, truth: Colours, shown: Colours) -> bool:
         return any(STANDARD.could_show(each, shown) for each in self.shown_for(truth))

@@ -71,9 +71,6 @@ class TwoWayRule(SummedRule):
         colours = super().colours_of(code, length)
         return colours + WENT_ON * (colours == ONE * length)
 
-    def from_a_grid(self, rows: list[Colours]) -> list[Colours]:
-        return [*(row + WENT_ON * self.is_win(row) for row in rows[:-1]), *rows[-1:]]
-
     def is_possible(self, guess: str, colours: Colours) -> bool:
         tiles = tiles_of(colours)
         return any(STANDARD.is_possible(guess, each) for each in (tiles, _swapped(tiles)))

@@ -95,6 +95,10 @@ class SharedRule(SummedRule):
     def letter_term(self, in_guess: Any, in_answer: Any, length: int) -> Any:
         return STANDARD.letter_term(in_guess, in_answer, length)
 
+    def from_a_grid(self, rows: list[Colours]) -> list[Colours]:
+        """A green row before the last may have found the first of the two words."""
+        return rows
+
     def key_colours(self, clues: tuple[Clue, ...]) -> dict[str, str]:
         return STANDARD.key_colours(clues)
 

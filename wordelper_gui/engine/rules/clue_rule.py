@@ -129,8 +129,11 @@ class ClueRule(ABC):
         return colours
 
     def from_a_grid(self, rows: list[Colours]) -> list[Colours]:
-        """With what the order of a shared grid's rows says of them."""
-        return rows
+        """With what the order of a shared grid's rows says of them: only the last can have won."""
+        return [*map(self.as_no_win, rows[:-1]), *rows[-1:]]
+
+    def as_no_win(self, tiles: str) -> Colours:
+        return tiles + WENT_ON * (self.can_go_on and self.is_win(tiles))
 
     def as_digits(self, text: str, length: int) -> str:
         """A typed reply. Colours may also come as initials, such as bbybg, or as squares."""
