@@ -156,18 +156,14 @@ def entry_blocks(session: Session, entry: Entry) -> list[Block]:
 
 
 def main_figures(statistics: Statistics, rules: Rules) -> dict[str, str]:
-    """Where the aim is to last, nothing is won."""
-    played, mean = figure(statistics.played), figure(statistics.mean, 2) if statistics.mean else "–"
-    if rules.kind.aims_to_last:
-        longest = figure(statistics.longest)
-        return {say_play.PLAYED(): played, say_play.LONGEST(): longest, say.MEAN(): mean}
-    return {
-        say_play.PLAYED(): played,
-        say_play.GAMES_WON(): percent(statistics.won / max(1, statistics.played)),
-        say.MEAN(): mean,
-        say_play.STREAK(): figure(statistics.streak),
-        say_play.BEST_STREAK(): figure(statistics.best_streak),
-    }
+    """With the wins as a share, and the mean before the streaks."""
+    share = percent(statistics.won / max(1, statistics.played))
+    figures = [
+        (name(), share if name is say_play.GAMES_WON else figure(count))
+        for name, count in statistics.headline(rules).items()
+    ]
+    figures.insert(2, (say.MEAN(), figure(statistics.mean, 2) if statistics.mean else "–"))
+    return dict(figures)
 
 
 def tile_lines(session: Session, entry: Entry, remarks: Iterable[str] = ()) -> tuple[TileLine, ...]:

@@ -7,7 +7,9 @@ from itertools import groupby
 
 from wordelper_gui.engine.rules.position import Rules
 from wordelper_gui.state.journal.record import counts
+from wordelper_gui.state.play import sentences as say_play
 from wordelper_gui.storage.user.journal_file import Entry, Source
+from wordelper_gui.wording.sentence import Sentence
 
 MOST_EMPTY_BARS = 10
 
@@ -63,6 +65,17 @@ class Statistics:
     @property
     def longest(self) -> int:
         return max(self.guesses, default=0)
+
+    def headline(self, rules: Rules) -> dict[Sentence, int]:
+        """The counts that sum it up, by their names. Where the aim is to last, nothing is won."""
+        if rules.kind.aims_to_last:
+            return {say_play.PLAYED: self.played, say_play.LONGEST: self.longest}
+        return {
+            say_play.PLAYED: self.played,
+            say_play.GAMES_WON: self.won,
+            say_play.STREAK: self.streak,
+            say_play.BEST_STREAK: self.best_streak,
+        }
 
     def bars(self, rules: Rules) -> list[int]:
         if not rules.kind.has_a_limit:

@@ -89,17 +89,10 @@ def statistics_view(session: Session) -> StatisticsView:
         tip = say.BAR_TIP(guesses=guesses, games=games, hinted=hinted)
         latest = game.solved and guesses == session.play.position.guesses
         bars.append(Bar(str(guesses), figure(games), games / most, tip, hinted / most, latest))
-    figures = {
-        say.PLAYED: record.played,
-        say.GAMES_WON: record.won,
-        say.STREAK: record.streak,
-        say.BEST_STREAK: record.best_streak,
-    }
     summary = say.SUMMARY(
         played=record.played, won=record.won, streak=record.streak, best=record.best_streak
     )
     if rules.kind.aims_to_last:
-        figures = {say.PLAYED: record.played, say.LONGEST: record.longest}
         summary = say.LONGEST_SUMMARY(played=record.played, longest=record.longest)
     remarks = {
         say.SOME_HINTED: record.hinted,
@@ -108,7 +101,7 @@ def statistics_view(session: Session) -> StatisticsView:
     }
     return StatisticsView(
         say.STATISTICS(),
-        {name(): figure(value) for name, value in figures.items()},
+        {name(): figure(value) for name, value in record.headline(rules).items()},
         summary,
         bars,
         joined(*(remark(count=count) for remark, count in remarks.items() if count)),
