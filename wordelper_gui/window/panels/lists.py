@@ -23,7 +23,7 @@ from wordelper_gui.state.parts import Text, Tone
 from wordelper_gui.window.panels.words import draw_word_menu
 from wordelper_gui.window.theme import faded
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.charts import draw_columns
+from wordelper_gui.window.widgets.charts import draw_columns, draw_dot
 from wordelper_gui.window.widgets.controls import pressed, put_on_board
 from wordelper_gui.window.widgets.placing import (
     area,
@@ -75,11 +75,7 @@ def _draw_key(ui: Ui, view: WordListView) -> None:
     for text in view.key:
         if imgui.calc_text_size(text.text).x + 3.3 * ui.em > imgui.get_content_region_avail().x:
             break
-        middle = imgui.get_cursor_screen_pos() + ImVec2(0.35, 0.55) * ui.em
-        imgui.get_window_draw_list().add_circle_filled(
-            middle, 0.28 * ui.em, ui.colour_of(text.tone)
-        )
-        indent_by(0.95 * ui.em)
+        draw_dot(ui, ui.colour_of(text.tone))
         imgui.text_disabled(text.text)
         tooltip(ui, text.tip)
         imgui.same_line(0, ui.em)

@@ -5,6 +5,7 @@ from imgui_bundle import ImVec2, imgui
 from wordelper_gui.state.openers.views import SheetLineView, SheetView, openers_view, sheet_rows
 from wordelper_gui.window.ui import Ui
 from wordelper_gui.window.widgets.blocks import draw_blocks, draw_with_aside
+from wordelper_gui.window.widgets.charts import draw_progress
 from wordelper_gui.window.widgets.controls import draw_buttons
 from wordelper_gui.window.widgets.placing import area, rows_in_view
 from wordelper_gui.window.widgets.text import bold, labelled, note, right_aligned, tooltip
@@ -14,8 +15,7 @@ from wordelper_gui.window.widgets.tiles import draw_small_tiles
 def draw_sheet(ui: Ui, view: SheetView) -> None:
     note(ui, view.note)
     draw_buttons(ui, view.buttons)
-    if view.progress < 1:
-        imgui.progress_bar(view.progress, ImVec2(-1, 0.3 * ui.em), "")
+    draw_progress(ui, view.progress)
     with area("sheet", 0, max(imgui.get_content_region_avail().y, 6 * ui.em)):
         for line in rows_in_view(view.lines, ui.view.rows(sheet_rows)):
             _draw_line(ui, line)

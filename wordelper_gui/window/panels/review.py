@@ -11,7 +11,7 @@ from wordelper_gui.window.widgets.blocks import draw_with_aside
 from wordelper_gui.window.widgets.controls import draw_buttons, draw_field
 from wordelper_gui.window.widgets.placing import same_line_if_fits
 from wordelper_gui.window.widgets.text import heading, labelled, note, wrapped, write
-from wordelper_gui.window.widgets.tiles import draw_small_tiles
+from wordelper_gui.window.widgets.tiles import draw_small_tiles, side_that_fits
 
 
 def draw_review_panel(ui: Ui) -> None:
@@ -47,8 +47,7 @@ def draw_grades(ui: Ui, view: GradesView, tile: float = 1.6) -> None:
 
 def _draw_grade(ui: Ui, grade: GradeView, tile: float) -> None:
     imgui.spacing()
-    side = min(tile * ui.em, imgui.get_content_region_avail().x / len(grade.word) / 1.15)
-    draw_small_tiles(ui, grade.tiles, side)
+    draw_small_tiles(ui, grade.tiles, side_that_fits(len(grade.word), tile * ui.em))
     same_line_if_fits(18 * ui.em, ui.em)
     imgui.begin_group()
     for score, after in pairwise([*grade.scores, Text(grade.narrowed)]):

@@ -18,7 +18,7 @@ from wordelper_gui.state.parts import (
     Tone,
 )
 from wordelper_gui.window.ui import Ui
-from wordelper_gui.window.widgets.charts import draw_chart
+from wordelper_gui.window.widgets.charts import draw_chart, draw_progress
 from wordelper_gui.window.widgets.controls import (
     chooser_width,
     draw_buttons,
@@ -46,7 +46,7 @@ from wordelper_gui.window.widgets.text import (
     right_aligned,
     write,
 )
-from wordelper_gui.window.widgets.tiles import draw_small_tiles
+from wordelper_gui.window.widgets.tiles import draw_small_tiles, side_that_fits
 
 TILE = 1.6  # in em
 LEAST_REMARK = 10
@@ -96,8 +96,7 @@ def _draw_block(ui: Ui, block: Block) -> None:
     if block.field:
         _draw_field(ui, block, block.field)
     draw_buttons(ui, block.buttons)
-    if block.progress < 1:
-        imgui.progress_bar(block.progress, ImVec2(-1, 0.3 * ui.em), "")
+    draw_progress(ui, block.progress)
     note(ui, block.note)
 
 
@@ -150,7 +149,7 @@ def draw_figures(ui: Ui, figures: Mapping[str, str]) -> None:
 
 
 def _draw_tile_line(ui: Ui, line: TileLine) -> None:
-    side = min(TILE * ui.em, imgui.get_content_region_avail().x / max(1, len(line.tiles)) / 1.15)
+    side = side_that_fits(len(line.tiles), TILE * ui.em)
     below = imgui.get_cursor_screen_pos().y - imgui.get_io().display_size.y
     if below > 6 * side:  # a long list takes no time until it is scrolled to
         imgui.dummy(ImVec2(1, imgui.get_frame_height()))

@@ -127,7 +127,17 @@ def draw_key(ui: Ui, names: list[tuple[str, int]]) -> None:
     for number, (name, colour) in enumerate(names):
         if number:
             same_line_if_fits(imgui.calc_text_size(name).x + 2 * ui.em, ui.em)
-        middle = imgui.get_cursor_screen_pos() + ImVec2(0.35, 0.55) * ui.em
-        imgui.get_window_draw_list().add_circle_filled(middle, 0.28 * ui.em, colour)
-        indent_by(0.95 * ui.em)
+        draw_dot(ui, colour)
         note(ui, name)
+
+
+def draw_dot(ui: Ui, colour: int) -> None:
+    """In a key, before what the colour means."""
+    middle = imgui.get_cursor_screen_pos() + ImVec2(0.35, 0.55) * ui.em
+    imgui.get_window_draw_list().add_circle_filled(middle, 0.28 * ui.em, colour)
+    indent_by(0.95 * ui.em)
+
+
+def draw_progress(ui: Ui, share: float) -> None:
+    if share < 1:
+        imgui.progress_bar(share, ImVec2(-1, 0.3 * ui.em), "")

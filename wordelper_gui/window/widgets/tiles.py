@@ -74,6 +74,11 @@ def draw_outline(ui: Ui, x: float, y: float, side: float, colour: int) -> None:
     imgui.get_window_draw_list().add_rect(low, high, colour, side * ROUNDING, thickness=thickness)
 
 
+def side_that_fits(count: int, largest: float) -> float:
+    """For so many small tiles, on the rest of the line."""
+    return min(largest, imgui.get_content_region_avail().x / max(1, count) / 1.15)
+
+
 def draw_small_tiles(ui: Ui, tiles: list[SmallTile], side: float) -> None:
     """A row of tiles that takes its place in the layout like text."""
     corner, step = imgui.get_cursor_screen_pos(), int(side * 1.12)
