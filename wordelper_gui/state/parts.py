@@ -51,6 +51,7 @@ class Icon(StrEnum):
     BIN = auto()
     EYE = auto()
     WATCH = auto()
+    BOOK = auto()  # only where words would not fit
 
 
 class Tone(StrEnum):

@@ -132,6 +132,7 @@ def top_bar_view(session: Session) -> TopBarView:
             title(),
             action(Session.show, each),
             look=Look.PRIMARY if each == screen else Look.QUIET,
+            icon=Icon.BOOK if each == Screen.JOURNAL else Icon.NONE,
         )
         for each, title in _TITLES.items()
     ]

@@ -11,7 +11,7 @@ export function TopBar() {
   const { top } = state.frame;
   const tabs = wide.matches ? top.tabs : top.tabs.slice(0, TABS_ON_A_PHONE);
   const bar = useRef<HTMLDivElement>(null);
-  // Where the words would take a second line, the journal is an icon.
+  // Where the words would take a second line, a tab that has an icon shows that alone.
   const { text_size: size, interface: language } = state.frame.look;
   const layout = [top.game.text, language, innerWidth, size, state.isLive].join();
   const [crowded, setCrowded] = useState("");
@@ -27,8 +27,7 @@ export function TopBar() {
         {tabs.map((tab) => (
           <Button
             key={tab.id}
-            view={tab}
-            icon={isCrowded && tab.id === "Journal" ? "book" : undefined}
+            view={isCrowded ? tab : { ...tab, icon: "" }}
             isCurrent={tab.look === "primary"}
           />
         ))}
