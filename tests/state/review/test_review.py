@@ -105,6 +105,16 @@ def test_impossible_colours_get_no_grade_but_the_cause(computer, rows, graded, c
     assert (len(grades.rows), cause in " ".join(grades.problems)) == (graded, True)
 
 
+def test_each_row_says_how_far_it_narrowed_the_answers(computer):
+    computer.documents["few.txt"] = FEW
+    user = computer.open("few.txt", length=3).enter("rig002", "fog222")
+    rows = user.do("review_game", "Helper").finished(review_view).grades.rows
+    assert [row.narrowed for row in rows] == [
+        "From 11 likely answers to 1",
+        "Only 1 likely answer was left",
+    ]
+
+
 def test_the_words_give_the_reason_for_each_grade(cli):
     rows = cli("review", "adieu", "story", "mover", "joker", "gofer", "--json").json["rows"]
     for row in rows:

@@ -60,6 +60,7 @@ MARKS = Sentence("Skill {skill}, luck {luck}, out of 100")
 NARROWED = Sentence(
     "From {count} likely answer to {after:,}", "From {count:,} likely answers to {after:,}"
 )
+ONE_WAS_LEFT = Sentence("Only 1 likely answer was left")
 
 WON = Sentence(
     "Won in {count} guess: skill {skill}, luck {luck}",

@@ -209,6 +209,7 @@ def _grade_view(index: int, grade: Grade, game: Position, is_costliest: bool) ->
     remarks = [Text(say.GAVE_UP_MOST(), Tone.WARNING)] if is_costliest else []
     remarks += [Text(reason_for(grade, game.lexicon), Tone.MUTED)]
     remarks += [] if grade.legal else [Text(say.ILLEGAL(), Tone.WARNING)]
+    before, after = grade.likely_before, grade.likely_after
     return GradeView(
         alphabet.capitals(grade.guess),
         grade.colours,
@@ -217,7 +218,7 @@ def _grade_view(index: int, grade: Grade, game: Position, is_costliest: bool) ->
             *([] if grade.is_given else [Text(say.SKILL(skill=grade.skill), tip=say.SKILL_TIP())]),
             *([luck] if has_luck(game) else []),
         ],
-        say.NARROWED(count=grade.likely_before, after=grade.likely_after),
+        say.ONE_WAS_LEFT() if before == after == 1 else say.NARROWED(count=before, after=after),
         [
             Button(f"details {index}", say.DETAILS(), action(ReviewScreen.open_row, index)),
             Button(
