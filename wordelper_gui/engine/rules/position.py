@@ -11,6 +11,7 @@ import numpy as np
 from wordelper_gui.engine.rules.clue_rule import Clue, ClueRule, Colours
 from wordelper_gui.engine.rules.demands import UNKNOWN, Demand, Fits, demands_in
 from wordelper_gui.engine.rules.letter_rules import STANDARD
+from wordelper_gui.engine.words.alphabet import Alphabet
 from wordelper_gui.engine.words.lexicon import Array, Ids, Lexicon, Standing
 
 if TYPE_CHECKING:
@@ -40,6 +41,11 @@ class Rules:
     def guesses_in(self, rows: int) -> int:
         """As the game counts them."""
         return max(0, rows - self.kind.free_rows)
+
+    def score(self, guesses: int, *, won: bool, hard: bool) -> str:
+        """Such as 3/6*, where the star is for hard mode."""
+        tries = self.tries if self.kind.has_a_limit else "∞"
+        return f"{guesses if won else 'X'}/{tries}{'*' * hard}"
 
     @property
     def direction(self) -> int:
@@ -85,6 +91,9 @@ class Row:
 
     def with_colours(self, board: int, colours: Colours) -> "Row":
         return Row(self.guess, (*self.colours[:board], colours, *self.colours[board + 1 :]))
+
+    def masked(self, alphabet: Alphabet) -> "Row":
+        return Row(alphabet.masked(self.guess), self.colours)
 
     def __str__(self) -> str:
         parts = (SOLVED_EARLIER if own is None else own or HIDDEN for own in self.colours)

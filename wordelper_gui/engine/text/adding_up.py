@@ -95,9 +95,8 @@ class _Placing(NamedTuple):
             left = [place for place in range(len(self.ours)) if place not in places.values()]
             shared = {place: self._shared(board, place) or 0 for place in left}
             best = [place for place in left if shared[place] == max(1, *shared.values())]
-            if (
-                0 not in lines
-            ):  # its top is out of view, so it takes no new place, nor a doubtful one
+            if 0 not in lines:
+                # Its top is out of view, so it takes no new place, nor a doubtful one.
                 best = best if len(best) == 1 else []
             elif not (best := best or [p for p in left if self._is_free(board, p)]):
                 if not self.insist:

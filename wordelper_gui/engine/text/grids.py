@@ -17,11 +17,8 @@ MOST_GRIDS, SCORES_IN_A_LINE = 8, 4
 
 
 def score_of(position: Position) -> str:
-    """Such as 3/6*, where the star is for hard mode."""
     rules = position.rules
-    used = position.guesses if position.solved else "X"
-    tries = rules.tries if rules.kind.has_a_limit else "∞"
-    return f"{used}/{tries}{'' if rules.mode == Mode.NORMAL else '*'}"
+    return rules.score(position.guesses, won=position.solved, hard=rules.mode != Mode.NORMAL)
 
 
 def share_text(heading: str, position: Position, *, light: bool, high_contrast: bool) -> str:

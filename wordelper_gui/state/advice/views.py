@@ -276,7 +276,7 @@ def _unknown_words(session: Session) -> list[RemarkView]:
 
 def _ending(session: Session) -> Iterator[RemarkView]:
     helper, lexicon = session.helper, session.helper.lexicon
-    board = helper.position.boards[helper.chosen_board % helper.game.spec.rules.boards]
+    board = helper.position.boards[helper.chosen_board]
     if not board.solved:
         words = lexicon.shown(board.candidates[: min(board.likely or MOST_LEFT, MOST_LEFT)])
         listed = joined_by_commas([*words, "…" * (board.likely > MOST_LEFT)])

@@ -34,7 +34,7 @@ class GameScreen(Feature, ABC):
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
-        self.chosen_board = 0
+        self._chosen_board = 0
         self.shows_all_boards = False  # of very many: the solved ones too, and all their rows
         self.complaint = ""  # why the last action was refused
         self.entries = self.refusals = 0  # how many rows were entered, and refused
@@ -134,14 +134,19 @@ class GameScreen(Feature, ABC):
         return self._hint[1] if self._hint[0] == self.position else Hint.NONE
 
     @property
+    def chosen_board(self) -> int:
+        """It may have been chosen in a game with more boards."""
+        return self._chosen_board % self.game.spec.rules.boards
+
+    @property
     def board_number(self) -> int:
         """The board whose words are listed: the chosen one while it is open, else another."""
-        chosen, boards = self.chosen_board % self.game.spec.rules.boards, self.position.open_boards
+        chosen, boards = self.chosen_board, self.position.open_boards
         return chosen if chosen in boards or not boards else boards[0]
 
     @user_action
     def choose_board(self, board: int) -> None:
-        self.chosen_board = board
+        self._chosen_board = board
 
     @user_action
     def choose_next_board(self) -> None:

@@ -488,7 +488,7 @@ class HelperScreen(GameScreen):
         return self.game.rows[index]
 
     def _written(self, row: Row) -> str:
-        return str(replace(row, guess=self.alphabet.masked(row.guess)))
+        return str(row.masked(self.alphabet))
 
     def _with_known(self, text: str) -> Game:
         return replace(

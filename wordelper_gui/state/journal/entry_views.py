@@ -1,7 +1,6 @@
 """One entry: as a line of the list, and opened."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from itertools import chain, repeat
 
 from wordelper_gui.engine.analysis.habits import Habit
@@ -62,11 +61,9 @@ def capitals_for(session: Session, spec: GameSpec) -> Callable[[str], str]:
 
 def result_of(entry: Entry) -> str:
     """As it would be shared."""
-    rules = entry.spec.rules
     if entry.won is None:
         return "…" if not entry.totals else ""
-    tries = rules.tries if rules.kind.has_a_limit else "∞"
-    return f"{entry.guesses if entry.won else 'X'}/{tries}{'*' if entry.hard else ''}"
+    return entry.spec.rules.score(entry.guesses, won=entry.won, hard=bool(entry.hard))
 
 
 def title_of(session: Session, entry: Entry) -> str:
@@ -81,7 +78,7 @@ def journal_game_name(session: Session, spec: GameSpec) -> str:
     """Without the mode, which the result shows."""
     if spec.game not in ("", *session.catalogue.games):
         return printable(spec.game)
-    return game_name(session.catalogue, replace(spec, rules=replace(spec.rules, mode=Mode.NORMAL)))
+    return game_name(session.catalogue, spec.in_mode(Mode.NORMAL))
 
 
 def line_of(session: Session, entry: Entry) -> LineView:
@@ -89,7 +86,7 @@ def line_of(session: Session, entry: Entry) -> LineView:
     words = [] if entry.player else [*filter(None, entry.known), *entry.words]
     parts = [
         say.IN_PLAY() if entry.deal and session.screen != Screen.PLAY else "",
-        say.TOTALS(count=sum(entry.totals.wins) + entry.totals.losses) if entry.totals else "",
+        say.TOTALS(count=entry.totals.games) if entry.totals else "",
         " ".join(map(capitals, words)),
         "" if grades.skill is None else say_review.SKILL(skill=grades.skill),
         say.WITH_ADVICE() if entry.helped else "",
@@ -212,8 +209,7 @@ def friends_rows(
         return tile_lines(session, entry), ""
     if not answer or len(answer) != spec.length:
         return tile_lines(session, entry), say.ANSWER_UNKNOWN()
-    usual = replace(spec, rules=replace(spec.rules, mode=Mode.NORMAL))
-    words = session.journal.possible_words.task(usual, answer).latest
+    words = session.journal.possible_words.task(spec.in_mode(Mode.NORMAL), answer).latest
     remarks = (
         [_listed(list(map(capitals, words.get(each, []))), most) for each in entry.colours]
         if words

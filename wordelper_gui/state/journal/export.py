@@ -21,7 +21,7 @@ _HARMLESS = {"date": r"[\d-]{10}", "colours": r"[\d ]+", "id": r"\w*[a-df]\w*"}
 def entry_json(entry: Entry, record: Record) -> dict[str, Any]:
     grades = entry.grades or Grades()
     return {
-        "game": record.key_of(entry.spec).rpartition(" ")[0],
+        "game": record.label_of(entry.spec),
         "date": entry.date or None,
         "number": entry.number,
         "player": entry.player or None,

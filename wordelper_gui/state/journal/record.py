@@ -80,13 +80,16 @@ class Record:
 
     def key_of(self, spec: GameSpec) -> str:
         """Each length is a game of its own, unless the game's length changes from day to day."""
-        if (
-            id(spec) not in self._keys
-        ):  # hashing a spec is slow; it is kept, so its id stays its own
+        # Hashing a spec is slow. It is kept, so its id stays its own.
+        if id(spec) not in self._keys:
             real = self._catalogue.games.get(spec.game)
             length = "" if real and real.limits.get("length", ())[1:] else spec.length
             self._keys[id(spec)] = f"{game_label(self._catalogue, spec)} {length}", spec
         return self._keys[id(spec)][0]
+
+    def label_of(self, spec: GameSpec) -> str:
+        """Its key without the length, as other programs are told it."""
+        return self.key_of(spec).rpartition(" ")[0]
 
     def games_like(self, spec: GameSpec) -> Games:
         return self.games.get(self.key_of(spec)) or Games(spec)

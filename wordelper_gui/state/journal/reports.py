@@ -37,7 +37,7 @@ def journal_json(session: Session, only_this_game: bool) -> dict[str, Any]:
             for name, own in by_name.items()
             if own.played
         ],
-        "game": record.key_of(games.spec).rpartition(" ")[0],
+        "game": record.label_of(games.spec),
         "habits": [
             {"habit": each.habit.value, "games": each.games, "cost": round(each.cost, 4)}
             for each in habits_of(graded_rows(games.own))

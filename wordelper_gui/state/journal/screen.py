@@ -1,6 +1,5 @@
 """The Journal tab: what it shows, and what the user can do with an entry."""
 
-import datetime
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -21,7 +20,7 @@ from wordelper_gui.state.journal.statistics import Statistics
 from wordelper_gui.state.parts import user_action
 from wordelper_gui.state.review.reviewed import Reviewed
 from wordelper_gui.storage.importing.chats import tidy_name
-from wordelper_gui.storage.importing.dates import days_of
+from wordelper_gui.storage.importing.dates import days_of, last_day
 from wordelper_gui.storage.settings.resolve import game_label
 from wordelper_gui.storage.settings.spec import GameSpec
 from wordelper_gui.storage.user.game import Game, Screen
@@ -287,7 +286,7 @@ class Journal(Feature):
         [day], _ = days_of([text])
         if text and not day:
             raise InputError(say.NOT_A_DAY(text=quoted(text)))
-        if day > (self.platform.clock.today() + datetime.timedelta(1)).isoformat():
+        if day > last_day(self.platform.clock.today()):
             raise InputError(say_history.IN_THE_FUTURE(date=written_day(day)))
         return day
 

@@ -122,9 +122,8 @@ class Shelves(Feature):
                 self.notices.warn(str(done.error))
         if self._is_shown and not self._building and self.read():
             if not self.busy:
-                self._recorded = (
-                    self._inputs
-                )  # equal, but the very same ones are quicker to compare
+                # They are equal, but the very same ones are quicker to compare.
+                self._recorded = self._inputs
                 return
             self._building_from, notes = self._inputs, self.configuration.notes_file.value
             entries = self.stored
@@ -211,7 +210,7 @@ def _without(moved: Mapping[str, Game], games: SavedGames) -> SavedGames:
 def is_more_than(new: Entry, old: Entry) -> bool:
     """Whether it says all that the old one does, and more."""
     if new.totals and old.totals:
-        return sum(new.totals.wins) + new.totals.losses > sum(old.totals.wins) + old.totals.losses
+        return new.totals.games > old.totals.games
     return bool(new.rows) and not old.rows and (new.won, new.guesses) == (old.won, old.guesses)
 
 

@@ -86,7 +86,7 @@ class Statistics:
 
 def stands_in(totals: Entry, entries: Iterable[Entry]) -> bool:
     known = sum(counts(entry) and _is_within(entry, totals) for entry in entries)
-    return bool(totals.totals and sum(totals.totals.wins) + totals.totals.losses > known)
+    return bool(totals.totals and totals.totals.games > known)
 
 
 def _is_within(entry: Entry, totals: Entry) -> bool:

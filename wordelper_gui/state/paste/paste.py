@@ -47,6 +47,7 @@ if TYPE_CHECKING:
 
 Found = CopiedGame | Paste | GivenFile
 LONGEST_HEADING = 48
+_PICTURES_LINK = re.compile(r"(https?|blob|data):\S+")
 # As a file manager copies a file.
 _PATH = re.compile(r"(?:copy\s+)?(?:file://(/[^\n]+)|\"?((?:~?/|[A-Za-z]:\\)[^\n\"]+\.\w+)\"?)\s*")
 
@@ -80,9 +81,7 @@ class Paster(Feature):
         if not (clipboard := self.platform.clipboard):
             return
         text = tidied(clipboard.paste()).strip()
-        is_text = bool(text) and not re.fullmatch(
-            r"(https?|blob|data):\S+", text
-        )  # a picture's link
+        is_text = bool(text) and not _PICTURES_LINK.fullmatch(text)
         if path := _PATH.fullmatch(text):
             self.take_file(path[2] or unquote(path[1]).strip())
         elif self.session.screen == Screen.JOURNAL:

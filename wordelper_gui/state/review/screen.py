@@ -50,7 +50,7 @@ class ReviewScreen(Feature):
 
     def of_the_board(self) -> Reviewed | None:
         screen = self.session.board
-        board = screen.chosen_board % screen.game.spec.rules.boards
+        board = screen.chosen_board
         if self.session.words.loading or not screen.position.clues(board):
             return None
         return self._of_the_board.of(Reviewed.of_board, screen, board, also=screen.position)
@@ -88,8 +88,8 @@ class ReviewScreen(Feature):
         shape = copied.length, copied.boards, len(copied.rows)
         if (spec := self.configuration.spec_holding(*shape)) != self.session.spec:
             self.session.change_settings({n: spec.values[n] for n in ("length", "boards", "tries")})
-        masked = self.configuration.sources.alphabet.masked
-        self.type_review_words(" ".join(str(Row(masked(r.guess), r.colours)) for r in copied.rows))
+        alphabet = self.configuration.sources.alphabet
+        self.type_review_words(" ".join(str(row.masked(alphabet)) for row in copied.rows))
         self.answer, self._grids = "", []
         self.grade()
         self.notices.forget_news()
@@ -157,9 +157,7 @@ class ReviewScreen(Feature):
         if self.session.words.loading:
             self._waiting = partial(self.take_board, screen)
         elif screen.can_be_reviewed:
-            self.take(
-                Reviewed.of_board(screen, screen.chosen_board % screen.game.spec.rules.boards)
-            )
+            self.take(Reviewed.of_board(screen, screen.chosen_board))
 
     @user_action
     def review_board(self, board: int) -> None:
@@ -168,7 +166,7 @@ class ReviewScreen(Feature):
 
     def take(self, reviewed: Reviewed) -> None:
         self.reviewed, game = reviewed, reviewed.position
-        rows = (replace(row, guess=game.lexicon.alphabet.masked(row.guess)) for row in game.rows)
+        rows = (row.masked(game.lexicon.alphabet) for row in game.rows)
         is_enough = game.rules.kind.replies_follow_from(reviewed.answers)
         self.words = " ".join(row.guess if is_enough else str(row) for row in rows)
         is_last = game.solved and reviewed.answers == (game.rows[-1].guess,)

@@ -1,6 +1,5 @@
 """What the helper shows of watching."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from wordelper_gui.state.game_names import game_name
@@ -34,7 +33,7 @@ def watch_view(session: Session) -> WatchView:
 def seen_rows(session: Session) -> SeenRows:
     game = session.helper.game
     doubts = session.helper.doubts.on(game)
-    shown = [replace(row, guess=session.helper.alphabet.masked(row.guess)) for row in game.rows]
+    shown = [row.masked(session.helper.alphabet) for row in game.rows]
     heading = " ".join(map(str, shown)) or session.helper.title
     return SeenRows(
         rows_json(game.rows, doubts), heading, doubt_lines(doubts, game.spec.rules.boards)

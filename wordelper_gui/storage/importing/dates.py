@@ -77,6 +77,11 @@ def is_date(cell: str) -> bool:
     return bool((found := find_date(cell)) and 2 * len(found[0]) > len(cell))
 
 
+def last_day(today: datetime.date) -> str:
+    """That a game can have been played on: somewhere it is tomorrow."""
+    return (today + datetime.timedelta(1)).isoformat()
+
+
 def days_of(written: Sequence[str]) -> tuple[list[str], str]:
     """Each as YYYY-MM-DD or "", and one that was unclear. All together say what 03/04 means."""
     meanings = {text: _meanings(text) for text in dict.fromkeys(written) if text}

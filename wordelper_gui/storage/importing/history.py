@@ -28,7 +28,7 @@ from wordelper_gui.storage.importing.chats import (
     tidy_name,
     whatsapp_messages,
 )
-from wordelper_gui.storage.importing.dates import days_of, find_date
+from wordelper_gui.storage.importing.dates import days_of, find_date, last_day
 from wordelper_gui.storage.importing.game_sheets import (
     Score,
     SheetRow,
@@ -62,7 +62,7 @@ class History:
         self.entries: dict[str, Entry] = {}
         self.remarks: list[str] = []
         self._catalogue, self._spec, self._today = catalogue, spec, today
-        self._last_day = (today + datetime.timedelta(1)).isoformat()  # somewhere it is tomorrow
+        self._last_day = last_day(today)
         self._specs = {code: catalogue.spec_of(game) for code, game in catalogue.games.items()}
         self._day_of = cache(lambda game, number: catalogue.games[game].day_of(number))
         self._reader = ResultReader(
@@ -320,8 +320,7 @@ class History:
 
 @cache
 def _played_as(spec: GameSpec, length: int, hard: bool) -> GameSpec:
-    rules = replace(spec.rules, mode=Mode.HARD if hard else spec.rules.mode)
-    return replace(spec, length=length, rules=rules)
+    return replace(spec.in_mode(Mode.HARD) if hard else spec, length=length)
 
 
 def _number_in(row: SheetRow) -> int | None:

@@ -57,6 +57,9 @@ class GameSpec:
             "boards": self.rules.boards,
         }
 
+    def in_mode(self, mode: Mode) -> "GameSpec":
+        return replace(self, rules=replace(self.rules, mode=mode))
+
     def takes_rows_of(self, other: "GameSpec") -> bool:
         """Whether only the tries, the mode or the meaning of the same colours differ."""
         ours, theirs = self.rules, other.rules

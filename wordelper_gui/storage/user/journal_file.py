@@ -74,6 +74,10 @@ class Totals(NamedTuple):
     streak: int
     best_streak: int
 
+    @property
+    def games(self) -> int:
+        return sum(self.wins) + self.losses
+
 
 class Entry(NamedTuple):
     """A game, or as much as is known of it. It is plain, as thousands are read at once."""
