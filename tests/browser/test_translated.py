@@ -127,6 +127,15 @@ def test_nothing_is_clipped(visit, locale):
     assert {where: texts for where, texts in found.items() if texts} == {}
 
 
+def test_the_top_bar_is_one_line_on_a_common_phone(visit):
+    visitor, heights = visit(), {}
+    visitor.page.set_viewport_size({"width": 360, "height": 664})
+    for locale in INTERFACES:
+        visitor.page.evaluate("(locale) => spy.act('change', 'interface', locale)", locale)
+        heights[locale] = visitor.at_rest().page.locator(".top").bounding_box()["height"]
+    assert heights == dict.fromkeys(INTERFACES, heights["en"])
+
+
 def test_the_text_size_button_stays_under_the_finger(visit):
     visitor = visit(locale="fi-FI").press("Valikko").press("Asetukset").unfold(LOOK)
     larger = visitor.page.locator("[data-id='text_size up']")

@@ -22,7 +22,7 @@ export function TopBar() {
     if (first && last && last.top > first.top + first.height / 2) setCrowded(layout);
   }, [layout]);
   return (
-    <div class="top" ref={bar}>
+    <div class={isCrowded ? "top crowded" : "top"} ref={bar}>
       <nav aria-label={say.SCREENS()}>
         {tabs.map((tab) => (
           <Button
