@@ -50,6 +50,7 @@ def test_proven_optimal_positions(mode):
 def test_openers_finds_salet(cli):
     assert cli("openers", *wordle_flags(), "--json").json["openers"][0] == {
         "word": "salet",
+        "words": ["salet"],
         "expected_guesses": pytest.approx(7920 / 2315),
         "win_chance": 1,
     }
