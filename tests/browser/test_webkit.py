@@ -34,7 +34,7 @@ class WebKit:
             free.bind(("127.0.0.1", 0))
             port = free.getsockname()[1]
         self.desktop, self._address = desktop, f"http://127.0.0.1:{port}"
-        desktop.start("dbus-run-session", "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}")
+        desktop.start("WebKitWebDriver", "--host=127.0.0.1", f"--port={port}")
         until(self._is_listening)
         options = {"binary": str(BROWSERS[0]), "args": ["--automation"]}
         wanted = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
@@ -75,13 +75,16 @@ class WebKit:
 
 @pytest.fixture
 def webkit(host, monkeypatch, tmp_path):
-    if not (BROWSERS and all(map(shutil.which, ("WebKitWebDriver", "dbus-run-session", "xclip")))):
+    if not (BROWSERS and all(map(shutil.which, ("WebKitWebDriver", "dbus-daemon", "xclip")))):
         skip("needs WebKitGTK with its driver, D-Bus and xclip")
     for name in WITH_NO_GRAPHICS_CARD:
         monkeypatch.setenv(name, "1")
     for name in ("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path))
     with Desktop.of((1280, 900), 96) as desktop:
+        # Not by dbus-run-session: ending that leaves the bus running, with a folder mounted.
+        bus = desktop.start("dbus-daemon", "--session", "--nofork", "--print-address")
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", bus.stdout.readline().decode().strip())
         browser = WebKit(desktop)
         browser.ask("/window/rect", x=0, y=0, width=500, height=860)
         browser.ask("/url", url=host.address)
