@@ -92,7 +92,8 @@ def best_pairs(position: Position) -> Iterator[Pairs | None]:
 
 def _distinct(codes: Array) -> Array:
     """In each row, less one."""
-    in_order = np.sort(codes)
+    # Without AVX-512, numpy sorts 16-bit numbers eight times as slowly as 32-bit ones.
+    in_order = np.sort(codes.astype(np.promote_types(codes.dtype, np.uint32)))
     return np.count_nonzero(in_order[:, 1:] != in_order[:, :-1], axis=1)
 
 
