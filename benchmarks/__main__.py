@@ -235,8 +235,10 @@ def main() -> None:
     compileall.compile_dir(ROOT / "wordelper_gui", quiet=1)  # as pip has done for the peer
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Measure | Result | Target |\n|---|---|---|")
-    for name in chosen:
-        parts[name]()
+    # In our order: the last parts swell this process, and a child's memory starts from its size.
+    for name, part in parts.items():
+        if name in chosen:
+            part()
 
 
 if __name__ == "__main__":
